@@ -4,7 +4,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint $(LOCK)
 PYTEST := $(BIN)/pytest -n auto --dist worksteal
 
-.PHONY: run test test-quick lint test-installed windows test-windows benchmarks pictures lock
+.PHONY: run test test-quick lint test-installed windows test-windows benchmarks pictures messages lock
 
 run: .venv/for-running  ## Serve the site. ARGS=--lan shares it.
 	$(BIN)/stompsheet serve $(ARGS)
@@ -38,6 +38,9 @@ benchmarks: .venv/for-testing .venv/peers
 
 pictures: .venv/for-testing  ## Make the README's pictures again.
 	$(BIN)/python -m docs.make_pictures
+
+messages: .venv/for-testing  ## Bring the catalogues up to date. ARGS=fr starts a new one.
+	$(BIN)/python -m translating $(ARGS)
 
 lock: | $(BIN)/python  ## Pin the newest versions that pyproject.toml allows.
 	$(PYTHON) -m venv --clear .venv/locking

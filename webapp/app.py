@@ -15,7 +15,7 @@ from webapp.games.savage_kaiju import web as savage_kaiju
 from webapp.games.the_island import web as the_island
 from webapp.storage.database import Database
 from webapp.storage.instance import database_url, instance_folder, secret_key
-from webapp.web import errors, fragments, lan, templating
+from webapp.web import errors, fragments, lan, languages, templating
 from webapp.web.fights import (
     encounters,
     fairness,
@@ -105,7 +105,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app.extensions["database"] = Database(app.config["DATABASE_URL"], folder)
     cookies.install(app)
     # In the order of their checks. The CSRF check, in `security`, is the first to read a body.
-    for part in (proxy, rates, sizes, security, lan, templating, fragments, errors):
+    for part in (languages, proxy, rates, sizes, security, lan, templating, fragments, errors):
         part.install(app)
     app.extensions["games"] = GAME_PAGES
     own = (blueprint for pages in GAME_PAGES.values() for blueprint in pages.blueprints)

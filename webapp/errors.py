@@ -13,15 +13,15 @@ class Fault:
     message: str
 
     def __str__(self) -> str:
-        return f"{self.field}: {self.message}" if self.field else self.message
+        return f"{self.field}: {self.message}" if self.field else str(self.message)
 
 
 class Refusal(Exception):
     """We cannot do what was asked. Commands exit with 2, and routes answer with a 4xx."""
 
     def __init__(self, message: str, field: str = "", more: Iterable[Fault] = ()) -> None:
-        super().__init__(message, field, tuple(more))
-        self.faults: tuple[Fault, ...] = (Fault(field, message), *self.args[2])
+        super().__init__(str(message), field, tuple(more))
+        self.faults: tuple[Fault, ...] = (Fault(field, str(message)), *self.args[2])
 
     @classmethod
     def of(cls, faults: Iterable[Fault]) -> "Refusal":

@@ -7,9 +7,10 @@ import click
 from webapp.cli.files import STANDARD_STREAM, is_among, read_all, readable_monsters, write_whole
 from webapp.cli.terminal import say
 from webapp.core.document import Monster
-from webapp.core.words import counted, listed
+from webapp.core.words import counted
 from webapp.errors import Refusal
 from webapp.exchange.writing import FORMATS, Format, format_named
+from webapp.i18n.formats import listed
 
 
 @click.command()

@@ -30,8 +30,9 @@ from webapp.core.fight.simulation import (
     tactics_for,
     verdict,
 )
-from webapp.core.words import counted, listed
+from webapp.core.words import counted
 from webapp.games.registry import all_games, game_of, game_of_all, notices_for, report_on
+from webapp.i18n.formats import listed
 from webapp.workers.pool import usable_cores
 
 MOST_FIGHTS = 10_000_000

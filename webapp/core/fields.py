@@ -8,7 +8,8 @@ from unicodedata import normalize
 
 from pydantic import BeforeValidator
 
-from webapp.core.words import listed, nearest, quoted, slug
+from webapp.core.words import nearest, quoted, slug
+from webapp.i18n.formats import listed
 
 NAME_LIMIT = 80
 PROSE_LIMIT = 10_000

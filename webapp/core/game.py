@@ -2,12 +2,12 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from importlib.resources import files
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from webapp.core.document import M, Monster
 from webapp.core.looks import Features, Looks
@@ -18,6 +18,9 @@ from webapp.core.report import Budget, NamedRoll, Problem, Report, Severity, Sta
 from webapp.core.wording import texts_in
 from webapp.core.words import quoted, slug
 from webapp.errors import Refusal
+from webapp.i18n import cache_per_language, speaking
+from webapp.i18n.data import translated
+from webapp.i18n.languages import languages
 
 if TYPE_CHECKING:
     from webapp.core.fight.referee import Referee
@@ -49,6 +52,8 @@ class Game(ABC, Generic[M]):
     crown: str = "Champion"  # the title of whoever leads a season
     document: type[M]
     house_rules: type[Part] = Part  # what the host of a table may set for this game
+    # For each data file in its package, the fields whose texts are translated.
+    worded: ClassVar[Mapping[str, Collection[str]]] = {"starters.json": ()}
     attack_example = ""  # a line that `with_attack` reads, if it reads any
     attack_help = ""  # what else such a line may say
 
@@ -162,14 +167,10 @@ class Game(ABC, Generic[M]):
         words = (monster.title, *what_it_is, *self.keywords(monster))
         return tuple(dict.fromkeys(str(each) for each in words if each))
 
-    @cached_property
+    @property
     def starters(self) -> tuple[Starter[M], ...]:
-        """The monsters in the package's `starters.json`."""
-        text = files(type(self).__module__).joinpath("starters.json").read_text(encoding="utf-8")
-        return tuple(
-            Starter(key, self.document.read({"system": self.key, **data}))
-            for key, data in json.loads(text).items()
-        )
+        """The monsters in the package's `starters.json`, in the language being spoken."""
+        return _starters_of(self)
 
     def suggestions(self) -> Iterable[str]:
         """Return the words that its wizard offers, for fields that also take a player's own."""
@@ -178,13 +179,26 @@ class Game(ABC, Generic[M]):
     @cached_property
     def own_words(self) -> frozenset[str]:
         """Those and its starters' words, case-folded. No host is asked to approve them."""
-        in_starters = (text for each in self.starters for text in texts_in(each.monster))
-        return frozenset(text.casefold() for text in (*self.suggestions(), *in_starters))
+        words: list[str] = []
+        for each in languages().values():
+            with speaking(each):
+                words += map(str, self.suggestions())
+                words += (text for starter in self.starters for text in texts_in(starter.monster))
+        return frozenset(text.casefold() for text in words)
 
     @property
     def mascot(self) -> Starter[M]:
         """The starter whose picture stands for the game."""
         return self.starters[0]
+
+
+@cache_per_language(None)
+def _starters_of(game: Game[M]) -> tuple[Starter[M], ...]:
+    text = files(type(game).__module__).joinpath("starters.json").read_text(encoding="utf-8")
+    return tuple(
+        Starter(key, game.document.read({"system": game.key, **data}))
+        for key, data in translated(json.loads(text), game.worded["starters.json"]).items()
+    )
 
 
 def _pardoned(problem: Problem) -> Problem:

@@ -30,14 +30,6 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
-def listed(words: Iterable[str], joiner: str = "and") -> str:
-    """Word a list, such as "fire, lava and acid"."""
-    items = list(words)
-    if len(items) < 2:
-        return "".join(items)
-    return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
-
-
 def with_bonus(dice: str, bonus: int) -> str:
     """Write dice and a bonus as the roller reads them, such as "2d6-1", or just the number."""
     return f"{dice}{bonus:+}" if dice and bonus else dice or str(bonus)

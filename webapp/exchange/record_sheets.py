@@ -11,9 +11,10 @@ from typing import Any
 from webapp.core.game import Game
 from webapp.core.sheet_text import BOLD, END_BOLD, END_TITLE, TITLE, SheetText, plain
 from webapp.core.text import Diagnostics
-from webapp.core.words import counted, listed
+from webapp.core.words import counted
 from webapp.exchange.pdf_text import Line, Page, Word, words_of
 from webapp.exchange.stat_blocks.lines import CONTINUATION, known_blocks
+from webapp.i18n.formats import listed
 
 KICKER = re.compile(r"TOP\s+SECRET\s+([^·]{2,60}?)\s+·")
 

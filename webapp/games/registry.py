@@ -8,8 +8,9 @@ from webapp.core.document import Monster, read_format
 from webapp.core.fields import described, read_choice, spellings
 from webapp.core.game import Game
 from webapp.core.report import Report
-from webapp.core.words import listed, slug
+from webapp.core.words import slug
 from webapp.errors import Refusal, refused_as
+from webapp.i18n.formats import listed
 
 
 def _monster_island() -> Game[Any]:

@@ -9,7 +9,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from webapp.art.drawing import Ink
 from webapp.assets import TEMPLATES
-from webapp.core.words import counted, listed, signed
+from webapp.core.words import counted, signed
+from webapp.i18n import templates
 from webapp.printing.options import PrintOptions
 
 LONGEST_TRACK = 99  # three digits don't fit in a box
@@ -120,7 +121,8 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.install(environment)
     environment.filters.update(
-        counted=counted, listed=listed, signed=signed, track_rows=track_rows, inch_marks=_inch_marks
+        counted=counted, signed=signed, track_rows=track_rows, inch_marks=_inch_marks
     )
     return environment

@@ -10,6 +10,8 @@ from flask import Flask, current_app
 from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
 
+from webapp.i18n import language
+
 T = TypeVar("T")
 
 _CARDS_KEPT = 2_000
@@ -24,14 +26,17 @@ class _Slot:
 
 
 class Latest:
-    """Holds the latest version of each of `size` things. Those who ask at once wait for one."""
+    """Holds the latest version of each of `size` things, in each language that it is asked for.
+
+    Those who ask at once wait for one.
+    """
 
     def __init__(self, size: int) -> None:
         self._slot_for: Callable[[Hashable], _Slot] = lru_cache(size)(lambda _key: _Slot())
 
     def get(self, key: Hashable, version: object, make: Callable[[], T]) -> T:
         """Return a thing, made afresh only if its version has changed."""
-        slot = self._slot_for(key)
+        slot = self._slot_for((key, language()))
         with slot.lock:
             if slot.version != version:
                 slot.value, slot.version = make(), version

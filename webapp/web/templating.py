@@ -12,17 +12,17 @@ from markupsafe import Markup
 
 from webapp.art.picture import picture_key
 from webapp.core.document import Monster
-from webapp.core.words import counted, listed, signed
+from webapp.core.words import counted, signed
 from webapp.dice import percent
 from webapp.games.registry import all_games, game_of, report_on
+from webapp.i18n import templates
+from webapp.i18n.formats import ago
 from webapp.web.access import Right, starter_ref, visitor
 from webapp.web.addresses import qr_code
 from webapp.web.forms import path_of, typed
 from webapp.web.game_pages import pages_of
 from webapp.web.lan import lan
 from webapp.web.saving import new_ticket
-
-_UNITS_OF_TIME = (("day", 86_400), ("hour", 3_600), ("minute", 60))
 
 
 class _Environment(Environment):
@@ -35,6 +35,7 @@ def install(app: Flask) -> None:
     """Give every template its globals and filters."""
     app.jinja_environment = _Environment
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    templates.install(app.jinja_env)
     usable: dict[str, Any] = {
         "Right": Right,
         "all_games": all_games,
@@ -54,10 +55,9 @@ def install(app: Flask) -> None:
     }
     app.jinja_env.globals.update(usable)
     app.jinja_env.filters.update(
-        ago=ago,
+        ago=lambda moment: ago(time.time() - moment),
         checksum=lambda text: crc32(text.encode()),
         counted=counted,
-        listed=listed,
         path_of=path_of,
         percent=percent,
         signed=signed,
@@ -77,7 +77,7 @@ def _url_for(endpoint: str, **values: Any) -> str:
 
 def tell(message: str, undo: str = "") -> None:
     """Show a message on the next page. `undo` is an address to post to, to take the deed back."""
-    flash(message, undo)
+    flash(str(message), undo)
 
 
 def styles(*names: str) -> Markup:
@@ -97,12 +97,3 @@ def _tags(tag: str, files: Iterable[str]) -> Markup:
 def picture_url(ref: str, monster: Monster) -> str:
     """An address that changes whenever the picture does, so that browsers can keep it."""
     return url_for("pictures.picture", ref=ref, v=picture_key(monster))
-
-
-def ago(moment: float) -> str:
-    """Such as "3 minutes ago", which is true in every time zone."""
-    passed = time.time() - moment
-    for unit, seconds in _UNITS_OF_TIME:
-        if passed >= seconds:
-            return f"{counted(int(passed // seconds), unit)} ago"
-    return "just now"

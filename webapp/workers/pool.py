@@ -14,6 +14,7 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from webapp.errors import Refusal
+from webapp.i18n import language, spoken_in
 from webapp.workers.worker import GLANCE_SECONDS, Worker
 
 T = TypeVar("T")
@@ -61,7 +62,10 @@ def usable_cores() -> int:
 
 
 class Pool:
-    """Runs functions in other processes. They, their arguments and their results must pickle."""
+    """Runs functions in other processes. They, their arguments and their results must pickle.
+
+    A task speaks the language of whoever starts it.
+    """
 
     def __init__(
         self, size: int = 0, jobs: int = JOBS_AT_ONCE, task_seconds: float = TASK_SECONDS
@@ -128,7 +132,7 @@ class Pool:
         self, job: _Job, function: Callable[..., T], arguments: tuple[Any, ...]
     ) -> Future[T]:
         self._check(job)
-        return self._threads.submit(self._call, job, function, arguments)
+        return self._threads.submit(self._call, job, spoken_in, (language(), function, *arguments))
 
     def _result(self, job: _Job, task: Future[T]) -> T:
         while not wait([task], GLANCE_SECONDS).done:

@@ -18,7 +18,10 @@ from typing import Annotated, Any, TypeAlias
 from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 
 from webapp.core.fight.maps import Motion
-from webapp.core.words import listed, signed
+from webapp.core.words import signed
+from webapp.i18n import language
+from webapp.i18n.formats import listed
+from webapp.i18n.languages import Language
 
 # A name or other text of a user's, dice notation, a number, a phrase, or a list of these.
 Value: TypeAlias = "str | float | Sequence[Value]"
@@ -54,6 +57,24 @@ class _Entry:
     sums: Sequence[str] = ()  # the keys of phrases to go behind it, which get the same values
     deed: str = ""  # the `Deed` that it tells of, for a season's awards
 
+    def wording(self, variant: int, count: Any) -> str:
+        one = self.say[variant % len(self.say)]
+        if not self.many:
+            return language().gettext(one)
+        return language().ngettext(one, self.many[variant % len(self.many)], count)
+
+
+def entries_in(text: str) -> dict[str, _Entry]:
+    """Read a `phrases.toml`. An entry is a text, a list of texts, or a table of its fields."""
+    entries = {}
+    for key, given in tomllib.loads(text).items():
+        fields = given if isinstance(given, dict) else {"say": given}
+        for name in ("say", "many"):
+            if isinstance(fields.get(name), str):
+                fields[name] = [fields[name]]
+        entries[key] = _Entry(**fields)
+    return entries
+
 
 class _Wording(Formatter):
     """Adds `{n:signed}`, and for lists `{names}` with "and", `:or`, or one of the `_JOINERS`."""
@@ -71,13 +92,12 @@ class Phrasebook:
 
     def __init__(self, package: str) -> None:
         self._packages = dict.fromkeys((__package__, package))
-        self._plain: dict[str, Phrase] = {}
+        self._plain: dict[tuple[str, Language], Phrase] = {}
 
     def __call__(self, key: str, variant: int = 0, /, **values: Value) -> Phrase:
         """Return the phrase with this key, in one of its wordings."""
         entry = self.entries[key]
-        wordings = entry.many if entry.many and values["count"] != 1 else entry.say
-        wording = wordings[variant % len(wordings)]
+        wording = entry.wording(variant, values.get("count"))
         # A tap words some hundreds of stored phrases, and most need nothing but `str.format`.
         is_plain = not _SPEC.search(wording) and {list, tuple}.isdisjoint(
             map(type, values.values())
@@ -88,9 +108,9 @@ class Phrasebook:
 
     def plain(self, key: str) -> Phrase:
         """Return a phrase that has no values. A simulation asks at every roll, so it is kept."""
-        if key not in self._plain:
-            self._plain[key] = self(key)
-        return self._plain[key]
+        if (place := (key, language())) not in self._plain:
+            self._plain[place] = self(key)
+        return self._plain[place]
 
     def term(self, word: str) -> Phrase:
         """Mark a word as the game's own, such as "Strike", and not something that a user typed."""
@@ -98,17 +118,9 @@ class Phrasebook:
 
     @cached_property
     def entries(self) -> dict[str, _Entry]:
-        """Each is a text, a list of texts, or a table with the fields of an entry."""
-        entries = {}
-        for package in self._packages:
-            text = files(package).joinpath("phrases.toml").read_text(encoding="utf-8")
-            for key, given in tomllib.loads(text).items():
-                fields = given if isinstance(given, dict) else {"say": given}
-                for name in ("say", "many"):
-                    if isinstance(fields.get(name), str):
-                        fields[name] = [fields[name]]
-                entries[key] = _Entry(**fields)
-        return entries
+        """Its entries, by key."""
+        texts = (files(each).joinpath("phrases.toml").read_text("utf-8") for each in self._packages)
+        return {key: entry for text in texts for key, entry in entries_in(text).items()}
 
     def read(self, data: Any) -> Any:
         """Word stored phrases afresh. A sentence that the first release stored stays as it is."""

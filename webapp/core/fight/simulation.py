@@ -25,8 +25,9 @@ from webapp.core.fight.handicaps import Handicap, handicap_answers, without_hand
 from webapp.core.fight.questions import Answers, read_answers
 from webapp.core.fight.referee import ALONE, Result, Tweak, distinct_names
 from webapp.core.game import Game
-from webapp.core.words import listed, quoted
+from webapp.core.words import quoted
 from webapp.errors import Refusal
+from webapp.i18n.formats import listed
 
 _Z = 1.96  # right 19 times in 20
 

@@ -11,7 +11,7 @@ from webapp.core.season.awards import Award, Contender, awards
 from webapp.core.season.knockout import Draw, Slot, bracket, round_name
 from webapp.core.season.league import Place, leaders, standings
 from webapp.core.season.results import Finish, Record, Result, Status, records_in
-from webapp.core.words import listed
+from webapp.i18n.formats import listed
 
 _DEPARTED, _GUEST = "(left the table)", "(a guest)"
 

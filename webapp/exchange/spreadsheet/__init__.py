@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from webapp.core.fields import read_text
 from webapp.core.text import Data, Diagnostics
-from webapp.core.words import listed, quoted, slug
+from webapp.core.words import quoted, slug
 from webapp.errors import Refusal
 from webapp.exchange import limits
 from webapp.exchange.findings import Entry
@@ -30,6 +30,7 @@ from webapp.exchange.spreadsheet.headers import (
 )
 from webapp.exchange.spreadsheet.rows import Cells, read_row
 from webapp.games.registry import all_games
+from webapp.i18n.formats import listed
 
 _ROWS_ABOVE_HEADER = 50
 _ROWS_SAMPLED = 30  # under a header, to see what its columns hold

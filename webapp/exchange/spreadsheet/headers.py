@@ -9,7 +9,7 @@ from typing import Any
 from webapp.core.fields import read_text
 from webapp.core.game import Game
 from webapp.core.text import Diagnostics
-from webapp.core.words import counted, listed, quoted, slug
+from webapp.core.words import counted, quoted, slug
 from webapp.errors import Refusal
 from webapp.exchange import limits
 from webapp.exchange.spreadsheet.columns import (
@@ -24,6 +24,7 @@ from webapp.exchange.spreadsheet.columns import (
     detail_under,
 )
 from webapp.games.registry import all_games
+from webapp.i18n.formats import listed
 
 Row = Sequence[str]
 

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from webapp.core.text import BULLET, Diagnostics
-from webapp.core.words import counted, listed, quoted, slug
+from webapp.core.words import counted, quoted, slug
 from webapp.exchange.spreadsheet.columns import NAME, column_like
 from webapp.exchange.stat_blocks.lines import CONTINUATION, known_blocks, unmarked
 from webapp.games.registry import all_games
+from webapp.i18n.formats import listed
 
 PAGE_BREAK = "\f"
 

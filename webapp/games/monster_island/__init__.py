@@ -9,7 +9,6 @@ from webapp.core.looks import Features
 from webapp.core.notation import Notation
 from webapp.core.paper import Printables
 from webapp.core.report import Budget, NamedRoll, Problem, Stat, Summary
-from webapp.core.words import listed
 from webapp.games.monster_island.document import Attributes, GiantMonster, HouseRules
 from webapp.games.monster_island.rules.actions import rolls_of
 from webapp.games.monster_island.rules.checks import problems_of
@@ -17,6 +16,7 @@ from webapp.games.monster_island.rules.elements import ABSORBED, BLASTS, IMMUNIT
 from webapp.games.monster_island.rules.powers import ATTACK_EXAMPLE, Kind, read_attack
 from webapp.games.monster_island.rules.profile import features_of, points, stats_of
 from webapp.games.monster_island.rules.surprise import invent_name, surprise
+from webapp.i18n.formats import listed
 
 if TYPE_CHECKING:
     from webapp.core.fight.referee import Referee

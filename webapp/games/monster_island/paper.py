@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from webapp.core.paper import HEX_MAT, Piece, Printables
 from webapp.core.report import Stat, labelled
-from webapp.core.words import listed, signed
+from webapp.core.words import signed
 from webapp.games.monster_island.document import Attributes, GiantMonster
 from webapp.games.monster_island.rules.actions import (
     ACTIONS,
@@ -33,6 +33,7 @@ from webapp.games.monster_island.rules.profile import (
     stats_of,
 )
 from webapp.games.monster_island.rules.terrain import QUICKSAND_GRIP, TERRAIN
+from webapp.i18n.formats import listed
 
 _STYLES = ("games/monster-island-print.css",)
 _RANGE_BANDS = 5  # on a sheet

@@ -13,9 +13,10 @@ from webapp.core.document import Monster
 from webapp.core.fields import Name, at_most, described, line, one_of, read_text, whole
 from webapp.core.part import Named, Part
 from webapp.core.text import BULLET, Data, unwrapped
-from webapp.core.words import listed, slug
+from webapp.core.words import slug
 from webapp.dice import flat_sum
 from webapp.errors import Refusal
+from webapp.i18n.formats import listed
 
 NUMBER_LIMIT = 999
 ATTACK_LIMIT = 6  # for each unit

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from webapp.core.paper import Piece, Printables
-from webapp.core.words import listed
 from webapp.games.odd_titans.document import Attack, Kind, Manoeuvre, Place, Score, Titan, Unit
 from webapp.games.odd_titans.rules.combat import (
     COVER_TURNS,
@@ -15,6 +14,7 @@ from webapp.games.odd_titans.rules.combat import (
 )
 from webapp.games.odd_titans.rules.effects import SpecialAttack, braces_of, workings_of
 from webapp.games.odd_titans.rules.profile import ROLES, damage_text
+from webapp.i18n.formats import listed
 
 Reminder = tuple[str, str]  # a topic, and its rule
 

@@ -11,7 +11,6 @@ from webapp.core.paper import Printables
 from webapp.core.part import Part
 from webapp.core.report import Budget, NamedRoll, Problem, Stat, Summary
 from webapp.core.wording import texts_in
-from webapp.core.words import listed
 from webapp.games.savage_kaiju.document import MOTIVATIONS, ORIGINS, HouseRules, Kaiju
 from webapp.games.savage_kaiju.rules import catalogue, editing
 from webapp.games.savage_kaiju.rules.attacks import Attack, attack_from, attacks_of
@@ -23,6 +22,7 @@ from webapp.games.savage_kaiju.rules.profile import ARMOR, BIGGEST, SMALLEST, pr
 from webapp.games.savage_kaiju.rules.rolls import rolls_of
 from webapp.games.savage_kaiju.rules.surprise import invent_name, surprise
 from webapp.games.savage_kaiju.rules.traits import ATTRIBUTES, TRAITS, Rank, label_of
+from webapp.i18n.formats import listed
 
 if TYPE_CHECKING:
     from webapp.core.fight.referee import Referee

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from webapp.core.document import Monster
-from webapp.core.words import listed
+from webapp.i18n.formats import listed
 from webapp.printing.fonts import BOLD, DISPLAY, TEXT, Lettering, headline_points
 from webapp.printing.layouts.glance import BOX, Entry, Glance, glance_at, is_long
 from webapp.printing.markup import Section, page

@@ -12,7 +12,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 from sqlalchemy import Connection, Table, select
 
-from webapp.core.words import counted, listed
+from webapp.core.words import counted
+from webapp.i18n.formats import listed
 from webapp.storage.instance import kept_key
 from webapp.storage.migrations import revision_of, tables_at
 

@@ -16,9 +16,9 @@ from webapp.core.fight.recovery import without_wounds
 from webapp.core.fight.referee import ALONE
 from webapp.core.fight.ring import Ring
 from webapp.core.fight.view import Fighter, Offer
-from webapp.core.words import listed
 from webapp.errors import Fault, Refusal, refused_as
 from webapp.games.registry import game_of_all
+from webapp.i18n.formats import listed
 from webapp.storage.encounters import (
     Encounter,
     Plan,

@@ -12,9 +12,9 @@ from webapp.core.fight import simulation
 from webapp.core.fight.handicaps import Handicap
 from webapp.core.fight.simulation import LEAGUE_LIMIT, Fairness, Toughness, tactics_for
 from webapp.core.game import Game
-from webapp.core.words import listed
 from webapp.errors import Refusal
 from webapp.games.registry import game_of, notices_for
+from webapp.i18n.formats import listed
 from webapp.storage.monsters import Edit
 from webapp.web.access import (
     Right,

@@ -31,7 +31,6 @@ from webapp.core.fight.ring import Ring
 from webapp.core.fight.tracker import Fight, Tracker
 from webapp.core.game import Game
 from webapp.core.part import Part
-from webapp.core.words import listed
 from webapp.errors import Fault, Refusal
 from webapp.games.registry import (
     DEFAULT_GAME,
@@ -41,6 +40,7 @@ from webapp.games.registry import (
     notices_for,
     report_on,
 )
+from webapp.i18n.formats import listed
 from webapp.storage.fights import (
     add_fight,
     get_fight,

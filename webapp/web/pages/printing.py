@@ -22,6 +22,7 @@ from webapp.core.document import Monster, monster_file
 from webapp.core.paper import Piece
 from webapp.errors import Fault, Refusal
 from webapp.games.registry import DEFAULT_GAME, game_named, notices_for, report_on
+from webapp.i18n import language, spoken_in
 from webapp.printing.engines import Engine, NoEngine, can_make_pdfs
 from webapp.printing.job import Job, Printed, Progress, print_pdf
 from webapp.printing.layouts.battlefield import games_in_play
@@ -205,7 +206,7 @@ def news_of(
         finally:
             news.put(None)
 
-    Thread(target=work, daemon=True).start()
+    Thread(target=spoken_in, args=(language(), work), daemon=True).start()
     try:
         for item in iter(news.get, None):
             yield f"{json.dumps(item)}\n"

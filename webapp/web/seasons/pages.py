@@ -13,8 +13,8 @@ from webapp.core.fields import NAME_LIMIT, read_text
 from webapp.core.season.knockout import MOST_ENTRANTS, Draw, bracket, draw_of, with_latecomer
 from webapp.core.season.results import POINTS, Result, Status
 from webapp.core.season.season import Season, Standings
-from webapp.core.words import listed
 from webapp.errors import Fault, Refusal, refused_as
+from webapp.i18n.formats import listed
 from webapp.printing.layouts.season import certificates, wall_chart
 from webapp.storage.monsters import monsters_at
 from webapp.storage.players import away_from, players_at

@@ -6,13 +6,13 @@ from functools import partial
 
 from webapp.core.fight.questions import Answers, Choice, Option, Question, YesNo, why_none
 from webapp.core.fight.view import Offer
-from webapp.core.words import listed
 from webapp.games.gss.document import Ability, Role, dice_of
 from webapp.games.gss.fight import damage
 from webapp.games.gss.fight.state import BaseReferee
 from webapp.games.gss.rules.effects import MARKS, Effect, Mark, effect_of
 from webapp.games.gss.rules.hordes import Harm
 from webapp.games.gss.rules.roles import ROLES, price_of
+from webapp.i18n.formats import listed
 
 NO_MARK = "none"
 MARK_OPTIONS = tuple(Option(mark, MARKS[mark].label) for mark in Mark if mark is not Mark.UNSEEN)

@@ -17,13 +17,13 @@ from webapp.core.fight.questions import (
 )
 from webapp.core.fight.referee import ALONE
 from webapp.core.fight.view import Offer
-from webapp.core.words import listed
 from webapp.games.gss.document import MOST_HEALTH, MOST_SCORE, Role
 from webapp.games.gss.fight import damage, effects, threats
 from webapp.games.gss.fight.state import HEROES, MONSTERS, RIVALS, BaseReferee
 from webapp.games.gss.rules.hordes import Harm, Shelter, damage_through
 from webapp.games.gss.rules.profile import attack_in_words
 from webapp.games.gss.rules.roles import actions_of
+from webapp.i18n.formats import listed
 
 _OTHER = "other"  # the answer for something that the narrator makes up on the spot
 _HARM = Choice("harm", "What kind of damage?", tuple(Option(each, each.title()) for each in Harm))

@@ -6,8 +6,8 @@ Every monster carries its own meanings, so that its file is whole wherever it go
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from webapp.core.words import listed
 from webapp.games.gss.document import Entry, GssMonster
+from webapp.i18n.formats import listed
 
 SHELVES = ("traits", "manoeuvres")
 

@@ -15,7 +15,7 @@ from webapp.core.fight.moves import SET_CONDITION, Move
 from webapp.core.fight.questions import Answers, Question
 from webapp.core.fight.referee import ALONE, LEVEL, Result, Tweak
 from webapp.core.fight.view import Ending, Fighter, Offer, Turn
-from webapp.core.words import counted, listed
+from webapp.core.words import counted
 from webapp.games.monster_island.document import GiantMonster
 from webapp.games.monster_island.fight import (
     allowed,
@@ -52,6 +52,7 @@ from webapp.games.monster_island.fight.tactics.players import FOES_WEIGHED
 from webapp.games.monster_island.fight.tweaks import tweaks_of
 from webapp.games.monster_island.rules import islands
 from webapp.games.monster_island.rules.actions import Contender
+from webapp.i18n.formats import listed
 
 LONGEST_FIGHT = 200  # turns, after which a simulated fight, or one on a map, is a draw
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from webapp.core.fight.view import Condition, Fighter, Gauge
-from webapp.core.words import listed
 from webapp.errors import Refusal
 from webapp.games.monster_island.fight import allowed, harm
 from webapp.games.monster_island.fight.state import NEVER, Brawl, Brawler, Ground, Mishap, Setback
 from webapp.games.monster_island.rules.actions import ADVANTAGE, SIDES, Action
 from webapp.games.monster_island.rules.terrain import TERRAIN
+from webapp.i18n.formats import listed
 
 _EASY = f"Attacks on it get +{ADVANTAGE}."
 _USUAL_TRAP = 14  # for a trap that the table sets: what four dice roll on average

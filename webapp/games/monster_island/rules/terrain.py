@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from webapp.core.words import listed
 from webapp.games.monster_island.rules.powers import MOVEMENTS
+from webapp.i18n.formats import listed
 
 GEYSER_ERUPTS_UP_TO = 3
 QUICKSAND_GRIP = 15

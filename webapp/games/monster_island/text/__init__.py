@@ -10,7 +10,7 @@ from webapp.core.notation import Notation, Rows, StatBlock
 from webapp.core.report import labelled
 from webapp.core.scores import Numbers, Scores
 from webapp.core.text import BULLET, Data, Diagnostics, Span, unwrapped
-from webapp.core.words import counted, listed, quoted, slug
+from webapp.core.words import counted, quoted, slug
 from webapp.errors import Refusal
 from webapp.games.monster_island.document import (
     BIG_POOL,
@@ -27,6 +27,7 @@ from webapp.games.monster_island.text.lists import read_powers
 from webapp.games.monster_island.text.powers import KINDS, power_text
 from webapp.games.monster_island.text.sheet import lines_from
 from webapp.games.monster_island.text.sums import misfit, missing_scores
+from webapp.i18n.formats import listed
 
 _HAS_IT = {"x", "y", "yes", "true", *"✓✔✅☑☒√×•"}
 _LACKS_IT = {"", "0", "n", "no", "none", "nil", "false", "na", "n-a", *"-–—−_./✗✘❌☐"}

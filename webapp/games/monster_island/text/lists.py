@@ -11,7 +11,7 @@ from itertools import product
 from webapp.core.labels import Label, own_up
 from webapp.core.scores import NUMBER_WORDS
 from webapp.core.text import BULLET, CUT, Data, Diagnostics, folded, unwrapped
-from webapp.core.words import counted, listed, quoted, slug
+from webapp.core.words import counted, quoted, slug
 from webapp.errors import Refusal
 from webapp.games.monster_island.document import POWER_LIMIT, STANDARD_POOL
 from webapp.games.monster_island.rules.powers import Kind, Power
@@ -31,6 +31,7 @@ from webapp.games.monster_island.text.powers import (
     read_power,
 )
 from webapp.games.monster_island.text.sums import misfit, whole_numbers
+from webapp.i18n.formats import listed
 
 _TEXT_LIMIT, _FRAGMENT_LIMIT = 10_000, 300
 _ADDING = [formula.power for formula in FORMULAS.values() if formula.power]

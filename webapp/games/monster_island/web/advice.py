@@ -5,7 +5,6 @@ from functools import cache
 from statistics import fmean, pstdev
 
 from webapp.core.game import Starter
-from webapp.core.words import listed
 from webapp.errors import Refusal
 from webapp.games.monster_island import GAME
 from webapp.games.monster_island.document import GiantMonster
@@ -13,6 +12,7 @@ from webapp.games.monster_island.rules.actions import Action, Contender
 from webapp.games.monster_island.rules.attack import Attack
 from webapp.games.monster_island.rules.odds import Chances, chances
 from webapp.games.monster_island.rules.profile import Profile, highest_score, profile_of
+from webapp.i18n.formats import listed
 
 _GOOD_FOR = {
     "strength": "Hit harder and shrug off more damage.",

@@ -9,7 +9,7 @@ from webapp.core.fight.moves import Move
 from webapp.core.fight.questions import Answers, Choice, Number, Option, Question, Text, YesNo
 from webapp.core.fight.referee import ALONE
 from webapp.core.fight.view import Offer, Turn
-from webapp.core.words import listed, quoted
+from webapp.core.words import quoted
 from webapp.errors import Refusal
 from webapp.games.odd_titans.document import (
     ATTACK_LIMIT,
@@ -30,6 +30,7 @@ from webapp.games.odd_titans.fight.state import (
 )
 from webapp.games.odd_titans.fight.tactics import creatures_blow
 from webapp.games.odd_titans.rules.combat import HIGHEST_ARMOUR, HIGHEST_SCORE, LOWEST_SCORE
+from webapp.i18n.formats import listed
 
 MOST_AT_ONCE, MOST_CREATURES = 12, 24
 

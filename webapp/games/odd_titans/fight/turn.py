@@ -7,13 +7,13 @@ from itertools import combinations
 
 from webapp.core.fight.questions import Answers, Choice, Number, Option
 from webapp.core.fight.view import Offer, Turn
-from webapp.core.words import listed
 from webapp.games.odd_titans.document import Attack, Manoeuvre, Place
 from webapp.games.odd_titans.fight.attacks import Aim, crush, who_is
 from webapp.games.odd_titans.fight.rounds import dex_odds, end_turn, try_escape
 from webapp.games.odd_titans.fight.state import Aftermath, BaseReferee, Go
 from webapp.games.odd_titans.rules import combat
 from webapp.games.odd_titans.rules.effects import Brace, SpecialAttack, workings_of
+from webapp.i18n.formats import listed
 
 
 def titans_go(fight: BaseReferee, go: Go) -> Turn:

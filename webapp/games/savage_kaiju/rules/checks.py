@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from webapp.core.report import Problem, Severity
-from webapp.core.words import counted, listed, nearest, quoted
+from webapp.core.words import counted, nearest, quoted
 from webapp.games.savage_kaiju.rules import ledger as points
 from webapp.games.savage_kaiju.rules.build import Build, Taken, missing_for, most_times
 from webapp.games.savage_kaiju.rules.catalogue import index_of
@@ -17,6 +17,7 @@ from webapp.games.savage_kaiju.rules.entries import (
 )
 from webapp.games.savage_kaiju.rules.profile import BIGGEST, SMALLEST, profile_of, size_of
 from webapp.games.savage_kaiju.rules.traits import SKILLS, STARTS, Rank, attribute_raises, label_of
+from webapp.i18n.formats import listed
 
 ERROR, WARNING, HINT = Severity.ERROR, Severity.WARNING, Severity.HINT
 

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from webapp.core.words import listed, quoted, signed
+from webapp.core.words import quoted, signed
 from webapp.dice import flat_sum
 from webapp.errors import Refusal
 from webapp.games.savage_kaiju.rules.traits import SIDES
+from webapp.i18n.formats import listed
 
 DICE_LIMIT = 20
 _MOST_TERMS, _MOST_DIGITS = 10, 3

@@ -6,10 +6,11 @@ from dataclasses import astuple, dataclass
 from math import ceil
 
 from webapp.core.report import Budget
-from webapp.core.words import counted, listed
+from webapp.core.words import counted
 from webapp.games.savage_kaiju.rules.build import Build
 from webapp.games.savage_kaiju.rules.entries import Kind
 from webapp.games.savage_kaiju.rules.traits import ATTRIBUTES, SKILLS, Die, Rank, attribute_raises
+from webapp.i18n.formats import listed
 
 ABILITY_POINTS = 15
 MOST_HINDRANCE_POINTS = 4

@@ -10,7 +10,7 @@ from webapp.core.notation import Notation, Rows, StatBlock
 from webapp.core.scores import Scores
 from webapp.core.sheet_text import BOLD, END_BOLD, SheetText, entries_in, plain
 from webapp.core.text import BULLET, CUT, Data, Diagnostics, Span, unwrapped
-from webapp.core.words import listed, quoted, signed, slug
+from webapp.core.words import quoted, signed, slug
 from webapp.errors import Refusal
 from webapp.games.savage_kaiju.document import PICK_LIMIT, Kaiju, Pick
 from webapp.games.savage_kaiju.rules.attacks import LIMBS, attack_from
@@ -27,6 +27,7 @@ from webapp.games.savage_kaiju.rules.traits import (
     trait_named,
 )
 from webapp.games.savage_kaiju.text import foes
+from webapp.i18n.formats import listed
 
 _SCORE_NAMES = {name: f"{name}|{name[:3]}" for name in ATTRIBUTES} | {"vigor": "vigor|vigour|vig"}
 _PRINTED = {name: name for name in ("pace", "parry", "toughness", "size", "wounds")}

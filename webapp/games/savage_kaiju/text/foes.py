@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from webapp.core.text import Data, Diagnostics
-from webapp.core.words import listed, quoted
+from webapp.core.words import quoted
 from webapp.errors import Refusal
 from webapp.games.savage_kaiju.document import GIVABLE
 from webapp.games.savage_kaiju.rules.editing import read_attack
 from webapp.games.savage_kaiju.rules.entries import TEXT_LIMIT, Entry
 from webapp.games.savage_kaiju.rules.profile import ARMOR, SMALLEST
 from webapp.games.savage_kaiju.rules.traits import ATTRIBUTES, CORE_SKILLS, STARTS, Die, label_of
+from webapp.i18n.formats import listed
 
 _WHOLE = re.compile(r"[-−–+]?\d{1,3}")
 _ARMOR_IN_TOUGHNESS = re.compile(r"\((\d{1,3})")

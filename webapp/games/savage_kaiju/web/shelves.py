@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from webapp.core.words import counted, listed
+from webapp.core.words import counted
 from webapp.games.savage_kaiju.document import Kaiju, handle_of
 from webapp.games.savage_kaiju.rules.build import CHOOSABLE, Build, Taken, missing_for, most_times
 from webapp.games.savage_kaiju.rules.catalogue import index_of, shared_with
@@ -12,6 +12,7 @@ from webapp.games.savage_kaiju.rules.editing import has_room_for
 from webapp.games.savage_kaiju.rules.entries import Catalogue, Entry, Kind, Weight, key_of
 from webapp.games.savage_kaiju.rules.surprise import suited_to
 from webapp.games.savage_kaiju.rules.traits import label_of
+from webapp.i18n.formats import listed
 
 FAVOURITE_SKILLS = (
     "fighting", "athletics", "intimidation", "notice", "stealth", "taunt", "survival", "shooting",
