@@ -7,21 +7,28 @@ from contextlib import suppress
 import click
 
 from webapp.cli.files import examine_all
+from webapp.cli.languages import lang_option
 from webapp.cli.terminal import say
 from webapp.core.document import Monster
 from webapp.core.report import Budget, Report, Severity
-from webapp.core.words import counted
 from webapp.exchange.findings import monsters_in, refuse_obstacles
 from webapp.games.registry import game_of, report_on
+from webapp.i18n import _, lazy
+from webapp.i18n.formats import number
 
 RULES_BROKEN = 1
 
-_COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.HINT: "cyan"}
+_SEVERITIES = {
+    Severity.ERROR: (lazy("error:"), "red"),
+    Severity.WARNING: (lazy("warning:"), "yellow"),
+    Severity.HINT: (lazy("hint:"), "cyan"),
+}
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--json", "as_json", is_flag=True, help="Print a list of reports, for programs.")
+@lang_option
 def command(files: tuple[str, ...], as_json: bool) -> None:
     """Check monsters against the rules and work out their numbers.
 
@@ -48,12 +55,17 @@ def _paragraphs(monsters: list[Monster], reports: list[Report]) -> Iterator[str]
         yield "\n  ".join(_lines(monster, report))
     if len(reports) > 1:
         legal = sum(report.legal for report in reports)
-        to_mend = f", {len(reports) - legal:,} to mend" if legal < len(reports) else ""
-        yield f"{counted(len(reports), 'monster')}: {legal:,} legal{to_mend}."
+        counts = {"all": number(len(reports)), "legal": number(legal)}
+        if to_mend := len(reports) - legal:
+            yield _(
+                "{all} monsters: {legal} legal, {rest} to mend.", rest=number(to_mend), **counts
+            )
+        else:
+            yield _("{all} monsters: {legal} legal.", **counts)
 
 
 def _lines(monster: Monster, report: Report) -> Iterator[str]:
-    verdict, colour = ("legal", "green") if report.legal else ("breaks the rules", "red")
+    verdict, colour = (_("legal"), "green") if report.legal else (_("breaks the rules"), "red")
     title = click.style(monster.title, bold=True)
     yield f"{title} ({game_of(monster).title}): {click.style(verdict, colour, bold=True)}"
     if report.budgets:
@@ -61,10 +73,15 @@ def _lines(monster: Monster, report: Report) -> Iterator[str]:
     if report.headline:
         yield "   ".join(f"{stat.label} {stat.shown}" for stat in report.headline)
     for problem in report.problems:
-        severity = click.style(f"{problem.severity}:", _COLOURS[problem.severity])
+        label, colour = _SEVERITIES[problem.severity]
+        severity = click.style(str(label), colour)
         yield f"{severity} {problem.message} {click.style(f'({problem.field})', dim=True)}"
 
 
 def _spending(budget: Budget) -> str:
-    balance = f", {abs(budget.left)} {'left' if budget.left > 0 else 'over'}" if budget.left else ""
-    return f"{budget.label}: {budget.spent} of {budget.pool} spent{balance}"
+    sums = {"budget": budget.label, "spent": budget.spent, "pool": budget.pool}
+    if budget.left > 0:
+        return _("{budget}: {spent} of {pool} spent, {left} left", left=budget.left, **sums)
+    if budget.left < 0:
+        return _("{budget}: {spent} of {pool} spent, {over} over", over=-budget.left, **sums)
+    return _("{budget}: {spent} of {pool} spent", **sums)

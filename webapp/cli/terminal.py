@@ -12,6 +12,7 @@ from threading import current_thread, main_thread
 import click
 
 from webapp.errors import Refusal
+from webapp.i18n import _
 
 _PLAIN_SIGNS = str.maketrans(
     {"“": '"', "”": '"', "‘": "'", "’": "'", "−": "-", "–": "-", "—": "-", "×": "x", "÷": "/"}
@@ -36,7 +37,7 @@ def say(text: str, *, err: bool = False, nl: bool = True) -> None:
             return  # nobody can be told, and the work can go on
         if error.errno in _READER_HAS_GONE:
             raise BrokenPipeError from None
-        raise Refusal(f"We can't write the results: {error.strerror}.") from None
+        raise Refusal(_("We can't write the results: {reason}.", reason=error.strerror)) from None
 
 
 @contextmanager

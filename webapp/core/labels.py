@@ -10,13 +10,15 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
 
 from webapp.core.text import BULLET, CUT, Diagnostics, folded, unwrapped
-from webapp.core.words import quoted, slug
+from webapp.core.words import quoted, slug, unaccented
+from webapp.i18n import _
 
 T = TypeVar("T")
 
 # A colon after a few words at the start of a line, whether we know them or not.
 ANY_LABEL = re.compile(rf"^(?:{BULLET})?[^\W\d][\w '’]{{0,24}}:(?=\s|$)", re.MULTILINE)
 
+_FOREIGN = re.compile(r"([a-z]{2}):(\w.*)")  # as in "es:fuerza"
 _WORD = re.compile(r"[^\W\d_]+")
 _NEXT_WORD = re.compile(r"[\s/'’–-]{1,3}([^\W\d_]+)")
 _REST_OF_WORD = re.compile(r"-\s{1,2}([^\W\d_]+)")
@@ -24,13 +26,15 @@ _SHORTEST_SLIP, _LONG_WORD, _LONGEST_WORD = 4, 8, 40
 _INDEX = r"(?: ?#?\d{1,2}| ?\([^()\n]{0,20}\))?"  # as in "Power 2" and "Origin(s)"
 _COLON = re.compile(rf"{_INDEX} ?(?:[:=]| [-–—] )")
 _ALONE = re.compile(rf"{_INDEX} ?(?:\n|$|{CUT})")
-_ONLY_A_NUMBER = re.compile(rf" \d{{1,4}}(?: ?(?:of|/) ?\d{{1,4}})?(?: points)?\.?(?:\n|$|{CUT})")
+_ONLY_A_NUMBER = re.compile(
+    rf" \d{{1,4}}(?: ?(?:of|de|/) ?\d{{1,4}})?(?: points| puntos)?\.?(?:\n|$|{CUT})"
+)
 _LINE_START = re.compile(rf"(?:\A|[\n{CUT}]) ?(?:{BULLET}|\| ?)?\Z")
 _AFTER_A_WORD = re.compile(r"[^\W\d] \Z")
 _SENTENCE_GOES_ON = re.compile(r"[a-z,]\n\Z")
 # A number with a paragraph to itself, or with a line to itself after something that is finished.
 _PAGE_NUMBER = re.compile(
-    rf"(?:\n\n|(?<=[.)”\"\d{CUT}])(?<!evel \d)\n)(\d{{1,5}})(?:\n+|\Z|(?={CUT}))(?=(.?))"
+    rf"(?:\n\n|(?<=[.)”\"\d{CUT}])(?<![ei]vel \d)\n)(\d{{1,5}})(?:\n+|\Z|(?={CUT}))(?=(.?))"
 )
 _LOOK_BACK = 8
 
@@ -47,12 +51,22 @@ class Label(Generic[T]):
 
 
 class Vocabulary(Generic[T]):
-    """Phrases with their meanings. Capitals, hyphens and small slips make no difference."""
+    """Phrases with their meanings. Capitals, hyphens and small slips make no difference.
+
+    A phrase of another language is written as "es:fuerza". Its accents may be left out, but no
+    slip is forgiven in it, or an English "salad" would be read as "salud".
+    """
 
     def __init__(self, meanings: Mapping[str, T]) -> None:
         self._phrases: dict[tuple[str, ...], tuple[str, T]] = {}
-        for phrase, meaning in meanings.items():
-            words = tuple(_WORD.findall(folded(phrase)))
+        self._english: set[str] = set()
+        for written, meaning in meanings.items():
+            code, phrase = language_and_phrase(written)
+            words = tuple(_WORD.findall(unaccented(folded(phrase))))
+            if not code:
+                self._english |= {*words, "".join(words)}
+            elif words in self._phrases:
+                continue
             self._phrases[words] = phrase, meaning
             self._phrases.setdefault(("".join(words),), (phrase, meaning))
         self._openings = {words[:n] for words in self._phrases for n in range(1, len(words))}
@@ -88,14 +102,14 @@ class Vocabulary(Generic[T]):
     def _label_at(self, first: re.Match[str], text: str) -> Label[T] | None:
         word, end = first[0], first.end()
         rest = text.startswith("-", end) and _REST_OF_WORD.match(text, end)
-        if rest and folded(word + rest[1]) in self._words:
+        if rest and _plain(word + rest[1]) in self._words:
             word, end = word + rest[1], rest.end()
         if not (known := self._known(word)):
             return None
         label, exact = None, True
         readings: list[tuple[str, ...]] = [(each,) for each in known]
         while readings:
-            exact = exact and folded(word) in self._words
+            exact = exact and _plain(word) in self._words
             whole = [self._phrases[each] for each in readings if each in self._phrases]
             if len({meaning for _, meaning in whole}) == 1:
                 label = Label(whole[0][1], first.start(), end, whole[0][0], exact)
@@ -108,7 +122,7 @@ class Vocabulary(Generic[T]):
 
     def _nearest_words(self, word: str) -> tuple[str, ...]:
         """The word itself, or else those that are fewest slips of the finger away."""
-        word = folded(word)
+        word = _plain(word)
         if word in self._words:
             return (word,)
         if not _SHORTEST_SLIP <= len(word) <= _LONGEST_WORD:
@@ -116,7 +130,7 @@ class Vocabulary(Generic[T]):
         # People seldom get the first letter wrong, and "wind" and "wealth" are words too.
         near = [
             (slips, known)
-            for known, slips, _ in extract(word, self._words, scorer=OSA.distance, score_cutoff=2)
+            for known, slips, _ in extract(word, self._english, scorer=OSA.distance, score_cutoff=2)
             if len(known) >= _SHORTEST_SLIP
             and slips <= 1 + (min(len(known), len(word) + 1) >= _LONG_WORD)
             and (known[0] == word[0] or known[:2] == word[1::-1])
@@ -124,11 +138,22 @@ class Vocabulary(Generic[T]):
         return tuple(sorted((known for slips, known in near if slips == near[0][0]), reverse=True))
 
 
+def language_and_phrase(written: str) -> tuple[str, str]:
+    """Split a spelling such as "es:fuerza". An English one has no language."""
+    foreign = _FOREIGN.fullmatch(written)
+    return (foreign[1], foreign[2]) if foreign else ("", written)
+
+
+def _plain(word: str) -> str:
+    return unaccented(folded(word))
+
+
 def own_up(label: Label[T], text: str, diagnostics: Diagnostics) -> None:
     """Say how a misspelled label was read."""
     if not label.exact:
         typed = unwrapped(text[label.start : label.end]).rstrip(" :=")
-        diagnostics.note(f"We read {quoted(typed)} as “{label.phrase.rstrip(':').capitalize()}”.")
+        meant = label.phrase.rstrip(":").capitalize()
+        diagnostics.note(_("We read {typed} as “{meant}”.", typed=quoted(typed), meant=meant))
 
 
 def choice_in(
@@ -140,16 +165,20 @@ def choice_in(
 ) -> T | None:
     """Return the choice that some words name. Others stay words, unless a tap says which it is."""
     text = unwrapped(text).strip(" .,;|•")
-    if slug(text) in ("", "none", "unknown", "n-a"):
+    if slug(text) in ("", "none", "unknown", "n-a", "ninguno", "ninguna", "desconocido"):
         return None
     if meant := vocabulary.read(text, diagnostics):
         return meant
     meant = diagnostics.suggest(
-        f"{topic}: which is {quoted(text)}?",
-        [("Keep it as words", None), *choices.items()],
-        f"{topic}: we don't know {quoted(text)}, so we put it in the notes.",
+        _("{topic}: which is {words}?", topic=topic, words=quoted(text)),
+        [(_("Keep it as words"), None), *choices.items()],
+        _(
+            "{topic}: we don't know {words}, so we put it in the notes.",
+            topic=topic,
+            words=quoted(text),
+        ),
     )
-    diagnostics.keep(f"{topic}: {text}", said=True)
+    diagnostics.keep(topic + ": " + text, said=True)
     return meant
 
 
@@ -257,7 +286,9 @@ def without_page_numbers(text: str, diagnostics: Diagnostics) -> str:
     """Return a block's words, once its scores are out, without the numbers that stand alone."""
 
     def mended(page: re.Match[str]) -> str:
-        diagnostics.note(f"We left out {quoted(page[1])}, which looks like a page number.")
+        diagnostics.note(
+            _("We left out {number}, which looks like a page number.", number=quoted(page[1]))
+        )
         is_mid_sentence = text[page.start() - 1] not in ".!?" and page[2]
         return "\n" if is_mid_sentence else "\n\n"
 

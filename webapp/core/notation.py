@@ -39,7 +39,8 @@ class StatBlock(Generic[M]):
 class Rows(Generic[M]):
     """What a game adds to the spreadsheet columns that follow from its document."""
 
-    headings: Mapping[str, str] = field(default_factory=dict)  # other names for a field's path
+    # Other names for a field's path or a derived value's key, such as "str" or "es:fuerza".
+    headings: Mapping[str, str] = field(default_factory=dict)
     # Columns that say more of the item in a list's column, as "Level 2" does of "Power 2". Each
     # heading has the way to write the two together, such as "{item} level {cell}".
     details: Mapping[str, str] = field(default_factory=dict)

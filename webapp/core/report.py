@@ -6,7 +6,9 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-AS_GIVEN = "As given"  # in place of a sum, for a value that an NPC was given
+from webapp.i18n import lazy
+
+AS_GIVEN = lazy("As given")  # in place of a sum, for a value that an NPC was given
 
 
 class Severity(StrEnum):
@@ -57,7 +59,7 @@ class Stat:
     @property
     def shown(self) -> str:
         """Its value as people see it."""
-        return self.text or str(self.value)
+        return str(self.text or self.value)
 
 
 def labelled(stats: Iterable[Stat]) -> tuple[Stat, ...]:
@@ -124,7 +126,7 @@ class Report:
                 for budget in self.budgets
             },
             "derived": {stat.key: stat.value for stat in self.derived},
-            "problems": [asdict(problem) for problem in self.problems],
+            "problems": [asdict(each) | {"message": str(each.message)} for each in self.problems],
         }
 
 

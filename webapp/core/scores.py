@@ -15,6 +15,7 @@ from itertools import combinations, islice, pairwise, product, takewhile
 from webapp.core.labels import Label, Vocabulary, own_up, starts_line
 from webapp.core.text import CUT, Diagnostics, Span, folded, unwrapped
 from webapp.core.words import quoted
+from webapp.i18n import _
 
 NUMBER_WORDS = {
     word: number
@@ -27,6 +28,7 @@ Numbers = dict[str, str]  # each score and printed value, by its key
 
 _TITLE = ""  # the key of a word that only announces scores
 _TITLES = "attributes|stats|statistics|scores|derived|derived attributes|derived values"
+_TITLES += "|es:atributos|es:características|es:estadísticas|es:valores derivados"
 _VALUE = re.compile(
     r"(?=[-−+\ddefnostz])(?:(?P<die>(?<![^\W_])\d{0,3}d ?\d{1,3}(?: ?[-+−–]\s?\d{1,3})?\b)"
     r"|(?:(?<![\w)-])[-−+])?\d{1,12}(?:\.\d{1,9}|(?P<of>(?<!/\d)(?<!/\d\d)/10\b(?!/)))?(?:[\"”″]|[OlI]\b)?"
@@ -34,10 +36,11 @@ _VALUE = re.compile(
     re.IGNORECASE,
 )
 _ASIDE = re.compile(r" ?\([^()\n]{0,30}\)|\n\(\w{1,3}\)")
-_ONLY_SUMS = re.compile(r" ?\(\d+ ?(?:pts?|points?|\+ ?\d+ \w+)\)", re.IGNORECASE)
+_ONLY_SUMS = re.compile(r" ?\(\d+ ?(?:pts?|points?|puntos?|\+ ?\d+ \w+)\)", re.IGNORECASE)
 _FILLER = "a|an|and|are|at|got|has|have|her|his|in|is|it|its|of|only|points?|score|their|with"
+_FILLER += "|con|de|es|puntos?|su|tiene|y"
 _GAP = re.compile(rf"(?:[\s,;:=|/•.–—()\[\]>&-]|\b(?:{_FILLER})\b){{0,60}}+", re.IGNORECASE)
-_STOP = re.compile(r"[,;|/•.()]|\band\b", re.IGNORECASE)
+_STOP = re.compile(r"[,;|/•.()]|\b(?:and|y)\b", re.IGNORECASE)
 _IN_A_ROW = re.compile(r"[\s|/]*")
 _STAND_IN = re.compile(r"(?<![\w+])([^\W\d]{2,20})[ :=]{1,3}(\d{1,3})\b(?!\.\d| ?d ?\d)")
 
@@ -95,6 +98,7 @@ class Taken:
 
     readings: list[Numbers] = field(default_factory=lambda: [{}])  # the likeliest first
     rest: str = ""  # with CUT where something was taken out
+    labels: Mapping[str, str] = field(default_factory=dict)  # what people call each key
 
     def chosen(
         self, diagnostics: Diagnostics, misfit: Callable[[Numbers], int] = lambda _: 0
@@ -106,16 +110,21 @@ class Taken:
         best = [each for each in self.readings if misfit(each) == least]
         keys = [key for key in best[0] if any(best[0][key] != o.get(key) for o in self.readings)]
         choices = [
-            (", ".join(f"{_worded(key)} {each.get(key, '')}" for key in keys), each)
+            (", ".join(f"{self.labels[key]} {each.get(key, '')}" for key in keys), each)
             for each in best
         ]
         if len(best) == 1:
-            diagnostics.note(f"There are spare numbers. We took {choices[0][0]}, as those add up.")
+            diagnostics.note(
+                _(
+                    "There are spare numbers. We took {scores}, as those add up.",
+                    scores=choices[0][0],
+                )
+            )
             return best[0]
         return diagnostics.ask(
-            "There are more numbers than scores. Which is right?",
+            _("There are more numbers than scores. Which is right?"),
             choices,
-            "Take out the spare numbers, or write each score beside its name.",
+            _("Take out the spare numbers, or write each score beside its name."),
         )
 
 
@@ -123,7 +132,8 @@ class Scores:
     """A game's scores, and the values that books print beside them.
 
     Each maps a key to its phrases. `least` of the scores, close together, make a monster. They may
-    be `reach` characters apart, with other words between them.
+    be `reach` characters apart, with other words between them. Questions call them by their
+    `labels`.
     """
 
     def __init__(
@@ -131,6 +141,7 @@ class Scores:
         scores: Mapping[str, str],
         printed: Mapping[str, str] | None = None,
         *,
+        labels: Mapping[str, str] | None = None,
         usual: range = range(1_000),
         are_dice: bool = False,
         least: int = 3,
@@ -138,6 +149,10 @@ class Scores:
     ) -> None:
         self.keys = tuple(scores)
         self._vocabulary = Vocabulary.of({_TITLE: _TITLES, **scores, **(printed or {})})
+        self._written = {
+            key: key.replace("_", " ").capitalize() for key in (*scores, *(printed or ()))
+        }
+        self._labels = self._written | dict(labels or {})
         self._usual, self._are_dice, self._least, self._reach = usual, are_dice, least, reach
 
     def find(self, text: str) -> Iterator[Span]:
@@ -163,7 +178,10 @@ class Scores:
         for row in again:
             words = text[row.start : row.end]
             diagnostics.note(
-                f"It gives a score twice. We put {quoted(unwrapped(words))} in its notes."
+                _(
+                    "It gives a score twice. We put {words} in its notes.",
+                    words=quoted(unwrapped(words)),
+                )
             )
             diagnostics.keep(words, said=True)
         rows = sorted([*group, *self._printed(rows, group, text)], key=lambda row: row.start)
@@ -183,9 +201,9 @@ class Scores:
             for label, value in zip(row.labels, row.options[0], strict=True):
                 if re.search(r"[^\W\d]{3}", _ONLY_SUMS.sub("", label.aside + value.aside)):
                     diagnostics.keep(
-                        f"{_worded(label.key)} {value.value}{label.aside}{value.aside}"
+                        f"{self._written[label.key]} {value.value}{label.aside}{value.aside}"
                     )
-        return Taken(readings, _without(text, [*rows, *again]))
+        return Taken(readings, _without(text, [*rows, *again]), self._labels)
 
     def with_stand_in(
         self, taken: Taken, is_known: Callable[[str], object], diagnostics: Diagnostics
@@ -205,11 +223,11 @@ class Scores:
         beside = [found for found in beside if not is_known(found[1])]
         if len(missing) != 1 or len(beside) != 1:
             return rest
-        (found,), score = beside, _worded(missing[0])
+        (found,), score = beside, self._labels[missing[0]]
         if diagnostics.suggest(
-            f"Is {quoted(found[0])} its {score}?",
-            [("Yes", True), ("No", False)],
-            f"We took {quoted(found[0])} for its {score}.",
+            _("Is {words} its {score}?", words=quoted(found[0]), score=score),
+            [(_("Yes"), True), (_("No"), False)],
+            _("We took {words} for its {score}.", words=quoted(found[0]), score=score),
         ):
             for numbers in taken.readings:
                 numbers[missing[0]] = found[2]
@@ -507,7 +525,3 @@ def _without(text: str, rows: list[_Row]) -> str:
             pieces.append(text[position:start])
         position = max(position, end)
     return CUT.join([*pieces, text[position:]])
-
-
-def _worded(key: str) -> str:
-    return key.replace("_", " ").capitalize()

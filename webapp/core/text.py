@@ -6,17 +6,18 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 from zlib import crc32
 
-from webapp.core.words import counted, quoted
+from webapp.core.words import quoted
+from webapp.i18n import _, lazy, ngettext
 
 T = TypeVar("T")
 
 _NOTES_SHOWN = 50
 _WORDS_SHOWN = 160  # characters of what was left out
-_AND_SO_ON = "There is more like this, too much to list."
+_AND_SO_ON = lazy("There is more like this, too much to list.")
 # What is left of a sentence, such as "He has … and …", when its facts have been read.
 _LITTLE_WORDS = frozenset(
     "a also an and are can got had has have he her his is it its my of plus s she the their they "
-    "too with".split()
+    "too with con de el es la su sus tiene un una y".split()
 )
 
 
@@ -65,7 +66,7 @@ class Diagnostics:
         return self._put(text, choices, remark, can_wait=True)
 
     def _put(self, text: str, choices: Sequence[tuple[str, T]], cure: str, *, can_wait: bool) -> T:
-        labels = tuple(label for label, _ in choices)
+        labels = tuple(str(label) for label, _meaning in choices)
         repeats = sum(each.text == text for each in self.questions)
         # The key covers the question's words, so an answer lapses if the text is then edited.
         key = f"{self.key}-{repeats}-{crc32(ascii((text, labels)).encode()):x}"
@@ -75,7 +76,7 @@ class Diagnostics:
 
     def note(self, text: str) -> None:
         """Tell the user something that needs no answer, such as how a word was read."""
-        text = text if len(self.notes) < _NOTES_SHOWN else _AND_SO_ON
+        text = str(text if len(self.notes) < _NOTES_SHOWN else _AND_SO_ON)
         if text not in self.notes:
             self.notes.append(text)
 
@@ -86,13 +87,20 @@ class Diagnostics:
             if not _LITTLE_WORDS.issuperset(re.findall(r"[^\W_]+", words.casefold())):
                 self.kept.append(words)
                 if not said:
-                    self.note(f"We put {quoted(words)} in its notes.")
+                    self.note(_("We put {words} in its notes.", words=quoted(words)))
 
     def skip(self, text: str) -> None:
         """Count and name the words of a text that belongs to no monster."""
         if count := sum(any(map(str.isalnum, word)) for word in text.split()):
             words = quoted(unwrapped(text[: 4 * _WORDS_SHOWN]), _WORDS_SHOWN)
-            self.note(f"We left out {counted(count, 'word')}: {words}.")
+            self.note(
+                ngettext(
+                    "We left out {count} word: {words}.",
+                    "We left out {count} words: {words}.",
+                    count,
+                    words=words,
+                )
+            )
 
     @property
     def settled(self) -> bool:

@@ -1,6 +1,7 @@
 """Small helpers for reading and writing words as people do."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -11,6 +12,13 @@ _WORD = re.compile(r"[^\W_]+")
 def slug(text: str) -> str:
     """Fold case, spaces and punctuation: "Hand to Hand" becomes "hand-to-hand"."""
     return "-".join(_WORD.findall(text.casefold()))
+
+
+def unaccented(text: str) -> str:
+    """Take the marks off letters, since people often type "regeneracion" for "regeneración"."""
+    if text.isascii():
+        return text
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

@@ -11,6 +11,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from webapp.errors import Refusal
+
 if TYPE_CHECKING:
     from babel import Locale
 
@@ -104,6 +106,14 @@ def language_for(tag: str) -> Language | None:
     wanted = tag.strip().replace("_", "-").casefold()
     known = {code.casefold(): each for code, each in languages().items()}
     return known.get(wanted) or known.get(wanted.partition("-")[0])
+
+
+def language_asked_for(tag: str, field: str) -> Language:
+    """Return the language that a flag or a parameter names, or refuse it."""
+    if found := language_for(tag):
+        return found
+    codes = ", ".join(languages())
+    raise Refusal(f"We don't speak “{tag[:20]}”. Use one of these: {codes}.", field)
 
 
 def language_named(code: str) -> Language:

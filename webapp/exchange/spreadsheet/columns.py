@@ -10,10 +10,12 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from webapp.core.document import Monster
 from webapp.core.game import Game
-from webapp.core.labels import Vocabulary
+from webapp.core.labels import Vocabulary, language_and_phrase
 from webapp.core.part import Part
-from webapp.core.words import slug
+from webapp.core.words import slug, unaccented
 from webapp.exchange import json_file
+from webapp.i18n import language, speaking
+from webapp.i18n.languages import ENGLISH
 
 
 class Holds(Enum):
@@ -59,6 +61,13 @@ _COMMON_HEADINGS = {
     **dict.fromkeys(("monster", "monster name", "monster's name", "character", "creature"), "name"),
     **dict.fromkeys(("owner", "your name", "player name", "player's name", "played by"), "player"),
     "note": "notes",
+    **dict.fromkeys(("es:nombre", "es:monstruo", "es:nombre del monstruo", "es:criatura"), "name"),
+    **dict.fromkeys(
+        ("es:jugador", "es:jugadora", "es:tu nombre", "es:dueño", "es:dueña"), "player"
+    ),
+    "es:juego": "system",
+    "es:notas": "notes",
+    "es:PNJ": "npc",
 }
 # These count only as a guess, in a question or a longer heading.
 _HINTS = {
@@ -66,10 +75,18 @@ _HINTS = {
     **dict.fromkeys(("first name", "who are you", "child", "pupil", "student", "creator"), PLAYER),
     **dict.fromkeys(("child's name", "pupil name", "student name", "your nickname"), PLAYER),
     "kid": PLAYER,
+    "es:se llama": NAME,
+    **dict.fromkeys(("es:te llamas", "es:alumno", "es:alumna", "es:niño", "es:niña"), PLAYER),
 }
-_IN_PASSING = ("monster", "character", "creature")  # as in "How strong is your monster?"
+_IN_PASSING = (
+    "monster",
+    "character",
+    "creature",
+    "monstruo",
+    "criatura",
+)  # as in "How strong is your monster?"
 _QUESTION = re.compile(r"\?|^(?:choose|describe|enter|give|how|list|pick|type|what|where|which)\b")
-_RANGE = re.compile(r"\([^()]*\)|\d+ ?(?:-|–|to) ?\d+|out of \d+")
+_RANGE = re.compile(r"\([^()]*\)|\d+ ?(?:-|–|to|a) ?\d+|out of \d+")
 _ASIDE = re.compile(r"\(([^()]+)\)")
 _FEW_WORDS = 4
 _AROUND_A_DETAIL = frozenset(
@@ -84,9 +101,11 @@ def columns_of(game: Game[Any]) -> tuple[Column, ...]:
     paths = [NAME.path, GAME.path, *(path for path, _, _ in fields)]
     stored = [Column(path, holds, _heading(path, paths), needed) for path, holds, needed in fields]
     taken = {slug(column.heading) for column in stored}
+    with speaking(ENGLISH):
+        labels = {key: str(each[0]) for key, each in game.report(game.blank("")).figures.items()}
     derived = [
         Column((key,), Holds.DERIVED, label)
-        for key, (label, _) in game.report(game.blank("")).figures.items()
+        for key, label in labels.items()
         if slug(label) not in taken
     ]
     common = [column for column in stored if column.path[0] in Monster.model_fields]
@@ -98,11 +117,13 @@ def columns_of(game: Game[Any]) -> tuple[Column, ...]:
 def column_under(heading: str, game: Game[Any]) -> Column | None:
     """Return the column that a heading means, as in "STR", "Strength (1–10)" or "Power 2"."""
     known = headings_of(game)
-    if column := known.get(slug(heading)) or known.get(slug(re.split(r"[(\[]", heading)[0])):
+    if column := known.get(heading_key(heading)) or known.get(
+        heading_key(re.split(r"[(\[]", heading)[0])
+    ):
         # "Powers [Blast]" is one row of a form's grid, and says more than "Powers".
         is_group = column.holds_several or column.holds is Holds.DERIVED
         return None if is_group and "[" in heading else column
-    column = known.get(slug(heading).rstrip("0123456789-"))
+    column = known.get(heading_key(heading).rstrip("0123456789-"))
     return column if column and column.holds_several else None
 
 
@@ -132,7 +153,7 @@ def detail_under(heading: str, game: Game[Any]) -> str:
     if column_under(heading, game):
         return ""
     lists = {word for word, column in headings_of(game).items() if column.holds_several}
-    words = [each for each in slug(_RANGE.sub("", heading)).split("-") if each.isalpha()]
+    words = [each for each in heading_key(_RANGE.sub("", heading)).split("-") if each.isalpha()]
     rest = [word for word in words if word not in _AROUND_A_DETAIL]
     own = " ".join(word for word in rest if word not in (*lists, "first", "second", "third"))
     is_the_monsters = own in ("name", "called") and len(rest) == 1 and not re.search(r"\d", heading)
@@ -149,7 +170,8 @@ def _details_of(game: Game[Any]) -> Vocabulary[str]:
 @cache
 def _vocabulary_of(game: Game[Any]) -> Vocabulary[Column]:
     """A picture or a look is never guessed at: its column takes only our own words."""
-    known = {word.replace("-", " "): column for word, column in headings_of(game).items()}
+    known = {word.replace("-", " "): each for word, each in _english_headings(game).items()}
+    known |= _foreign_headings(game)
     unsafe = ("picture", "looks", "format", "system")
     safe = {word: each for word, each in known.items() if each.path and each.path[0] not in unsafe}
     return Vocabulary(safe | _HINTS)
@@ -157,14 +179,53 @@ def _vocabulary_of(game: Game[Any]) -> Vocabulary[Column]:
 
 @cache
 def headings_of(game: Game[Any]) -> dict[str, Column]:
-    """Return every heading that a game knows, as a slug. Of two that clash, the later wins."""
-    columns = columns_of(game)
-    stored = {each.field: each for each in columns if each.holds is not Holds.DERIVED}
-    other_names = _COMMON_HEADINGS | dict(game.notation().rows.headings)
+    """Return every heading that a game knows, by its `heading_key`."""
+    foreign = {
+        heading_key(language_and_phrase(written)[1]): column
+        for written, column in _foreign_headings(game).items()
+    }
+    several = {
+        word[:cut]: each
+        for word, each in foreign.items()
+        if each.holds_several and word.endswith("s")
+        for cut in (-1, -2)
+    }  # "poder" for "poderes"
+    return several | foreign | _english_headings(game)
+
+
+def heading_key(heading: str) -> str:
+    """Fold a heading's case, spaces, punctuation and accents."""
+    return slug(unaccented(heading))
+
+
+def heading_for_reader(column: Column, game: Game[Any]) -> str:
+    """Return a heading that means this column, in the reader's language if one does."""
+    for written, each in _foreign_headings(game).items():
+        code, phrase = language_and_phrase(written)
+        if each == column and code == language().code:
+            return phrase[0].upper() + phrase[1:]
+    return column.heading
+
+
+def _other_names(game: Game[Any]) -> dict[str, Column]:
+    columns = sorted(columns_of(game), key=lambda each: each.holds is not Holds.DERIVED)
+    by_field = {each.field: each for each in columns}
+    names = _COMMON_HEADINGS | dict(game.notation().rows.headings)
+    return {word: by_field[path] for word, path in names.items()}
+
+
+@cache
+def _foreign_headings(game: Game[Any]) -> dict[str, Column]:
+    return {word: each for word, each in _other_names(game).items() if language_and_phrase(word)[0]}
+
+
+def _english_headings(game: Game[Any]) -> dict[str, Column]:
+    """Of two that clash, the later wins."""
+    columns, foreign = columns_of(game), _foreign_headings(game)
     return (
         {slug(each.heading).removesuffix("s"): each for each in columns if each.holds_several}
         | {slug(each.field): each for each in columns if each.path}
-        | {slug(word): stored[path] for word, path in other_names.items()}
+        | {slug(word): each for word, each in _other_names(game).items() if word not in foreign}
         | {slug(each.heading): each for each in columns}
     )
 

@@ -9,7 +9,7 @@ from typing import Any
 from webapp.core.fields import read_text
 from webapp.core.game import Game
 from webapp.core.text import Diagnostics
-from webapp.core.words import counted, quoted, slug
+from webapp.core.words import quoted, slug
 from webapp.errors import Refusal
 from webapp.exchange import limits
 from webapp.exchange.spreadsheet.columns import (
@@ -22,8 +22,11 @@ from webapp.exchange.spreadsheet.columns import (
     column_under,
     columns_of,
     detail_under,
+    heading_for_reader,
+    heading_key,
 )
 from webapp.games.registry import all_games
+from webapp.i18n import _, lazy, ngettext
 from webapp.i18n.formats import listed
 
 Row = Sequence[str]
@@ -36,15 +39,16 @@ _CHOICES = 10
 _FORM_RECORDS = re.compile(
     r"(?:(?:response|submission)-)?id|timestamp|(?:your-)?e-?mail(?:-address)?|username|submitted.*"
     r"|(?:start|completion|last-modified|submission)-(?:time|date)"
+    r"|marca-temporal|(?:direccion-de-)?correo(?:-electronico)?|hora-de-(?:inicio|finalizacion)"
 )
 
 
 class _Use(Enum):
     """What may become of a column that we don't know."""
 
-    FIELD = "Keep it as it is"
-    NOTES = "Notes"
-    NOTHING = "Leave it out"
+    FIELD = lazy("Keep it as it is")
+    NOTES = lazy("Notes")
+    NOTHING = lazy("Leave it out")
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,9 @@ class _Header:
         while not self._typed[-1]:
             self._typed.pop()
         if len(self._typed) > limits.COLUMNS:
-            raise Refusal(f"There are too many columns. Keep {limits.COLUMNS} at the most.")
+            raise Refusal(
+                _("There are too many columns. Keep {most} at the most.", most=limits.COLUMNS)
+            )
         below = [each for each in below if sum(map(bool, each)) > 1]
         self._samples = [
             next(
@@ -117,7 +123,7 @@ class _Header:
         self._records = [
             at
             for at, each in enumerate(self._typed)
-            if _FORM_RECORDS.fullmatch(slug(each)) and not self._is_ours
+            if _FORM_RECORDS.fullmatch(heading_key(each)) and not self._is_ours
         ]
         self._open = [at for at in range(len(self._typed)) if self._is_open(at)]
 
@@ -178,21 +184,28 @@ class _Header:
         for at in self._records:
             self._headings[at] = None
         if names := [quoted(self._typed[at]) for at in self._records]:
-            diagnostics.note(f"We left out {counted(len(names), 'column')}: {listed(names)}.")
+            diagnostics.note(
+                ngettext(
+                    "We left out {count} column: {names}.",
+                    "We left out {count} columns: {names}.",
+                    len(names),
+                    names=listed(names),
+                )
+            )
 
     def _confirm(self, at: int, column: Column, diagnostics: Diagnostics) -> None:
-        typed = quoted(self._typed[at])
+        typed, meant = quoted(self._typed[at]), heading_for_reader(column, self._game)
         if diagnostics.suggest(
-            f"Is the column {typed} meant to be “{column.heading}”?",
-            [("Yes", True), ("No", False)],
-            f"We read the column {typed} as “{column.heading}”.",
+            _("Is the column {typed} meant to be “{meant}”?", typed=typed, meant=meant),
+            [(_("Yes"), True), (_("No"), False)],
+            _("We read the column {typed} as “{meant}”.", typed=typed, meant=meant),
         ):
             self._set(at, column)
 
     def _tell_names_apart(self, diagnostics: Diagnostics) -> None:
         """Beside "Monster" or "What is it called?", a plain "Name" is the player's."""
         names = [at for at, column in enumerate(self._columns) if column == NAME]
-        plain = [at for at in names if slug(self._typed[at]) == "name"]
+        plain = [at for at in names if slug(self._typed[at]) in ("name", "nombre")]
         if len(names) == 2 and len(plain) == 1 and PLAYER not in self._columns:
             self._confirm(plain[0], PLAYER, diagnostics)
 
@@ -200,15 +213,18 @@ class _Header:
         choices: list[tuple[str, int | None]] = [
             (self._typed[at] or quoted(self._samples[at]), at) for at in self.could_be(column)
         ]
-        question = f"Which column is “{column.heading}”?"
+        meant = heading_for_reader(column, self._game)
+        question = _("Which column is “{meant}”?", meant=meant)
         if len(choices) == 1 or column == NAME:
-            remark = (
-                f"We read the column {quoted(choices[0][0].strip('“”'))} as “{column.heading}”."
+            remark = _(
+                "We read the column {typed} as “{meant}”.",
+                typed=quoted(choices[0][0].strip("“”")),
+                meant=meant,
             )
-            at = diagnostics.suggest(question, [*choices, ("None of these", None)], remark)
+            at = diagnostics.suggest(question, [*choices, (_("None of these"), None)], remark)
         else:
-            cure = f"Give that column the heading “{column.heading}”."
-            at = diagnostics.ask(question, [*choices, ("None of these", None)], cure)
+            cure = _("Give that column the heading “{meant}”.", meant=meant)
+            at = diagnostics.ask(question, [*choices, (_("None of these"), None)], cure)
         if at is not None:
             self._set(at, column)
 
@@ -226,11 +242,18 @@ class _Header:
         uses = [use for use in _Use if self._is_ours or use is not _Use.FIELD]
         choices: list[tuple[str, Column | _Use]] = [(use.value, use) for use in uses]
         meant = diagnostics.suggest(
-            f"What is in the column {typed}?",
-            choices + [(column.heading, column) for column in free[:_CHOICES]],
-            f"We don't know the column {typed}, so each monster keeps it as an unknown field."
+            _("What is in the column {typed}?", typed=typed),
+            choices
+            + [(heading_for_reader(column, self._game), column) for column in free[:_CHOICES]],
+            _(
+                "We don't know the column {typed}, so each monster keeps it as an unknown field.",
+                typed=typed,
+            )
             if self._is_ours
-            else f"We don't know the column {typed}, so we put it in each monster's notes.",
+            else _(
+                "We don't know the column {typed}, so we put it in each monster's notes.",
+                typed=typed,
+            ),
         )
         if isinstance(meant, Column):
             self._set(at, meant)
