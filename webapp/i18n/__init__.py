@@ -85,6 +85,12 @@ class Lazy(str):
         """Its English, as a plain string."""
         return str.__str__(self)
 
+    @property
+    def marked(self) -> tuple[tuple[object, ...], dict[str, object]]:
+        """The arguments and values that it was marked with, or from `later`, just its English."""
+        is_message = self._say in (gettext, pgettext, ngettext)
+        return (self._arguments, self._values) if is_message else ((self.english,), {})
+
 
 def _later(
     say: Callable[..., str], arguments: tuple[object, ...], values: dict[str, object]

@@ -20,6 +20,7 @@ from webapp.core.game import Game
 from webapp.core.season.results import Entry, entries_of
 from webapp.errors import Refusal
 from webapp.games.registry import DEFAULT_GAME, GAMES, game_named
+from webapp.i18n import cache_per_language
 from webapp.storage.database import Database
 from webapp.storage.documents import packed, parsed, unpacked
 from webapp.storage.results import follow_fight, open_result, touch_season_of
@@ -241,7 +242,7 @@ def _changing(fight: Fight) -> dict[str, Any]:
     }
 
 
-@lru_cache(_STEPS_REMEMBERED)
+@cache_per_language(_STEPS_REMEMBERED)
 def _step(record: str, phrases: Phrasebook) -> Step:
     """Each tap reads a fight's latest steps again, and putting them into words is slow."""
     return Step.read(parsed(record), phrases)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from webapp.core.fight.commentary import Phrasebook
+from webapp.core.fight.commentary import Line, Phrasebook
 from webapp.core.fight.questions import Number, Text, YesNo
 from webapp.core.fight.referee import Referee, Standing, State
 from webapp.core.fight.view import Condition, Ending, Fighter, Gauge, Offer, Turn
@@ -92,7 +92,8 @@ class SiegeReferee(Referee):
 
     def _batter(self, harm, cry=""):
         self.state.gate -= harm
-        self.say("term", word=f"{cry} The gate takes {harm}.".strip())
+        if self.log:
+            self.log.lines.append(Line(self.phrases.term(f"{cry} The gate takes {harm}.".strip())))
 
     def _gauges(self, seat):
         for part in PARTS:

@@ -2,6 +2,7 @@
 
 A game's wordings are in its `phrases.toml`. Stored fights hold the keys and the names of the
 values, so a wording may change, but a key is never removed and never needs a new value.
+They hold the game's own words in English, so one record serves the readers of every language.
 """
 
 import re
@@ -9,7 +10,7 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, reduce
 from importlib.resources import files
 from random import Random
 from string import Formatter
@@ -19,14 +20,19 @@ from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 
 from webapp.core.fight.maps import Motion
 from webapp.core.words import signed
-from webapp.i18n import language
-from webapp.i18n.formats import listed
+from webapp.i18n import Lazy, _, language
+from webapp.i18n.formats import joined, listed, number
 from webapp.i18n.languages import Language
 
-# A name or other text of a user's, dice notation, a number, a phrase, or a list of these.
+# A name or other text of a user's, dice notation, a number, a phrase, a `Lazy` word of the game's,
+# or a list of these. Never what `_()` returns, which would be stored in one language.
 Value: TypeAlias = "str | float | Sequence[Value]"
 
-_JOINERS = {"then": ", then ", "commas": ", ", "semicolons": "; ", "plus": " + "}
+TERM = "term"  # the key of a phrase that is one of the game's own words
+
+_JOINERS = {"commas": ", ", "semicolons": "; ", "plus": " + "}
+_PLACEHOLDER = re.compile(r"{(\w+)}")
+_NEEDS_WORDING = {list, tuple, float}
 _SPEC = re.compile(r"{\w+:")  # as in "{n:signed}"
 
 
@@ -77,14 +83,40 @@ def entries_in(text: str) -> dict[str, _Entry]:
 
 
 class _Wording(Formatter):
-    """Adds `{n:signed}`, and for lists `{names}` with "and", `:or`, or one of the `_JOINERS`."""
+    """Adds `{n:signed}`, and for lists `{names}` with "and", `:or`, `:then` or a `_JOINERS` key."""
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, list | tuple):
+            if format_spec == "then":
+                return reduce(_one_then_another, map(str, value)) if value else ""
             joiner = _JOINERS.get(format_spec)
-            words = map(str, value)
-            return joiner.join(words) if joiner else listed(words, format_spec or "and")
-        return signed(value) if format_spec == "signed" else format(value, format_spec)
+            return joined(value, joiner) if joiner else listed(value, format_spec or "and")
+        if format_spec == "signed":
+            return signed(value)
+        if format_spec == "," or (isinstance(value, float) and not format_spec):
+            return number(value, len(str(value).partition(".")[2]))
+        return format(value, format_spec)
+
+
+def _one_then_another(first: str, second: str) -> str:
+    return _("{first}, then {second}", first=first, second=second)
+
+
+def _term(word: str, message: Sequence[Any] = (), filling: Sequence[Any] = ()) -> Phrase:
+    """`word` is its English. One with a context, a count or placeholders has its `message` too."""
+    spoken, values = language(), dict(filling)
+    match message:
+        case [singular, plural, count]:
+            text, values["count"] = spoken.ngettext(singular, plural, count), number(count)
+        case [context, alone]:
+            text = spoken.pgettext(context, alone)
+        case _:
+            text = spoken.gettext(message[0] if message else word)
+    # Not by `str.format`, since a record may come from somebody's backup.
+    phrase = Phrase(_PLACEHOLDER.sub(lambda it: str(values[it[1]]), text) if values else text)
+    recipe = {"message": message, "filling": filling} if message else {}
+    phrase.key, phrase.values, phrase.variant = TERM, {"word": word, **recipe}, 0
+    return phrase
 
 
 class Phrasebook:
@@ -99,7 +131,7 @@ class Phrasebook:
         entry = self.entries[key]
         wording = entry.wording(variant, values.get("count"))
         # A tap words some hundreds of stored phrases, and most need nothing but `str.format`.
-        is_plain = not _SPEC.search(wording) and {list, tuple}.isdisjoint(
+        is_plain = not _SPEC.search(wording) and _NEEDS_WORDING.isdisjoint(
             map(type, values.values())
         )
         phrase = Phrase((str if is_plain else _Wording()).format(wording, **values))
@@ -112,9 +144,17 @@ class Phrasebook:
             self._plain[place] = self(key)
         return self._plain[place]
 
-    def term(self, word: str) -> Phrase:
-        """Mark a word as the game's own, such as "Strike", and not something that a user typed."""
-        return self("term", word=word)
+    @staticmethod
+    def term(word: str) -> Phrase:
+        """Mark an English or `Lazy` word as the game's own, such as "Strike", and not a user's."""
+        if isinstance(word, Phrase):
+            return word
+        if not isinstance(word, Lazy):
+            return _term(word)
+        message, filling = word.marked
+        if message == (word.english,):
+            return _term(word.english)
+        return _term(word.english, message, tuple(filling.items()))
 
     @cached_property
     def entries(self) -> dict[str, _Entry]:
@@ -130,6 +170,8 @@ class Phrasebook:
             return data
         try:
             values = {name: self.read(value) for name, value in data.get("values", {}).items()}
+            if data["key"] == TERM:
+                return _term(**values)
             return self(data["key"], data.get("variant", 0), **values)
         except (LookupError, TypeError, AttributeError) as error:
             raise ValueError("There is no such phrase.") from error
@@ -137,6 +179,8 @@ class Phrasebook:
 
 def stored(value: Value) -> Any:
     """Return a phrase as JSON-like data with no wording in it, for `Phrasebook.read`."""
+    if isinstance(value, Lazy):
+        value = Phrasebook.term(value)
     if isinstance(value, Phrase):
         values = {name: stored(each) for name, each in value.values.items()}
         fields = {"key": value.key, "values": values, "variant": value.variant}
