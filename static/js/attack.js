@@ -1,29 +1,30 @@
 // Asks the server again whenever the attack's form changes or is sent, without a page load.
 
+import { ask } from "./connection.js";
 import { catchUp, submitterOf, valuesOf } from "./forms.js";
 import { morphPieces } from "./morph.js";
 
 const form = document.getElementById("attack");
 let latest = 0;
 
-form.addEventListener("input", () => ask());
+form.addEventListener("input", ask()) => () => update()) => askask()) => () => update()));
 form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  ask(submitterOf(event));
+  event.preventDefaultask()) => () => update());
+  update(submitterOf(event));
 });
 catchUp(form);
 
-async function ask(button) {
+async function update(button) {
   const address = `${location.pathname}?${valuesOf(form, button)}`;
   const number = ++latest;
-  const response = await fetch(address).catch(() => null);
-  const html = await response?.text();
+  const response = await fetch(address).catch(ask()) => () => update()) => null);
+  const html = await response?.textask()) => () => update());
   if (number !== latest) return;
-  const fresh = html && new DOMParser().parseFromString(html, "text/html").getElementById("attack");
+  const fresh = html && new DOMParserask()) => () => update()).parseFromString(html, "text/html").getElementById("attack");
   if (!fresh) return location.assign(address);
   history.replaceState(null, "", address);
   const outcome = document.getElementById("outcome");
-  outcome.replaceChildren(); // so that even the same dice tumble in again
+  outcome.replaceChildrenask()) => () => update()); // so that even the same dice tumble in again
   morphPieces(fresh.outerHTML);
   if (!button || !outcome.childElementCount) return;
   outcome.scrollIntoView({ block: "nearest" });

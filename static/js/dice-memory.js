@@ -78,40 +78,41 @@ export function setUpHistory(section) {
 export function setUpFavourites(section, lastRoll) {
   const [name, status, undo] = ["input", "[role=status]", "[data-undo]"].map((each) => section.querySelector(each));
   const without = (label) => rollsIn("favourites").filter((roll) => roll.label !== label);
+  const words = (key, values) => section.dataset[key].replace(/\{(\w+)\}/g, (_, place) => values[place]);
   let lost = null;
 
   const change = rollList(section, "favourites", (item, roll) => {
     item.querySelector("b").textContent = roll.label;
     item.querySelector("span").textContent = roll.label === roll.text ? "" : roll.text;
     const remove = item.querySelector("[data-remove]");
-    remove.setAttribute("aria-label", `Remove ${roll.label}`);
+    remove.setAttribute("aria-label", words("removeLabel", { name: roll.label }));
     remove.addEventListener("click", () => {
       change(without(roll.label));
-      tell(`Removed ${roll.label}.`, roll);
+      tell(words("removed", { name: roll.label }), roll);
       undo.focus();
     });
   });
 
-  function tell(words, undoable = null) {
-    status.textContent = words;
+  function tell(sentence, undoable = null) {
+    status.textContent = sentence;
     lost = undoable;
     undo.hidden = !lost;
   }
 
   function save(roll) {
     const others = without(roll.label);
-    if (others.length >= MOST_FAVOURITES) return tell(`You can keep ${MOST_FAVOURITES}. Remove one first.`);
+    if (others.length >= MOST_FAVOURITES) return tell(words("full", { count: MOST_FAVOURITES }));
     const replaced = rollsIn("favourites").find(({ label, text }) => label === roll.label && text !== roll.text);
     const stored = change([...others, roll]);
     name.value = "";
-    if (!stored) return tell("This browser won't store it, so it lasts until you leave this page.");
-    tell(replaced ? `${roll.label} now rolls ${roll.text}.` : `Saved ${roll.label}.`, replaced);
+    if (!stored) return tell(words("unstored"));
+    tell(words(replaced ? "replaced" : "saved", { name: roll.label, dice: roll.text }), replaced);
   }
 
   section.querySelector("form").addEventListener("submit", (event) => {
     event.preventDefault();
     const roll = lastRoll();
-    if (!roll) return tell("Roll some dice first.");
+    if (!roll) return tell(words("noRoll"));
     save({ text: roll.text, label: name.value.trim() || roll.label || roll.text });
   });
   undo.addEventListener("click", () => {

@@ -51,6 +51,7 @@ class Handful {
   }
 }
 
+const WORDS = document.getElementById("dice-table").dataset;
 const PIECE_STATUSES = [200, 400, 429];
 
 /**
@@ -70,11 +71,11 @@ async function askForPieces(address) {
   try {
     const { response, text } = await ask(address);
     if (!PIECE_STATUSES.includes(response.status)) {
-      return { trouble: "That didn't work. Reload the page and try again." };
+      return { trouble: WORDS.failed };
     }
     return { ok: response.ok, busy: response.status === 429, html: text };
   } catch {
-    return { trouble: "We can't reach Stompsheet. Check the Wi-Fi and try again." };
+    return { trouble: WORDS.unreachable };
   }
 }
 
@@ -162,6 +163,7 @@ async function roll(text, label = "") {
 function record() {
   addToHistory(lastRoll());
   remember("tray", tray.outerHTML);
+  remember("tray-language", document.documentElement.lang);
   offerAgain();
 }
 
@@ -169,14 +171,14 @@ function offerAgain() {
   handful = new Handful(tray.dataset.text);
   showHandful();
   justRolled = true;
-  go.textContent = "Roll again";
+  go.textContent = WORDS.again;
 }
 
 function showHandful() {
   justRolled = false;
   if (box.value !== handful.notation) box.value = handful.notation;
   box.removeAttribute("aria-invalid");
-  go.textContent = "Roll";
+  go.textContent = WORDS.roll;
   for (const key of keys.querySelectorAll("[data-sides]")) {
     key.dataset.count = handful.countOf(key.dataset.sides) || "";
   }
@@ -212,7 +214,7 @@ keys.addEventListener("click", (event) => {
   if (key.dataset.add) handful.add(Number(key.dataset.add));
   showHandful();
   byId("roll-notes").replaceChildren();
-  say(handful.notation || "Cleared.");
+  say(handful.notation || WORDS.cleared);
   // After a tap or a click, the space bar should roll and not press this key again.
   if (event.detail) go.focus({ preventScroll: true });
 });
@@ -236,7 +238,7 @@ chooser.addEventListener("change", async () => {
   const monster = chooser.elements.monster.value;
   const answer = await askForMonster({ monster });
   if (!answer) return;
-  if (!answer.ok) return complain(answer.trouble ?? "We can't open that monster.");
+  if (!answer.ok) return complain(answer.trouble ?? WORDS.noMonster);
   morphPieces(answer.html);
   keepInAddress(monster);
   if (monster) bringMonsterIntoView();
@@ -261,7 +263,7 @@ if (lastRoll()) {
   keepInAddress(chooser.elements.monster.value);
 } else if (box.value) {
   handful = new Handful(box.value);
-} else {
+} else if (recall("tray-language", "en") === document.documentElement.lang) {
   morphPieces(recall("tray", ""));
   tray.classList.remove("tumbling");
   if (lastRoll()) offerAgain();

@@ -2,7 +2,7 @@
 // address that answers 204 until something changes, and then with the pieces that did.
 // It is asked each second, or as often as its `data-seconds` says.
 
-import { UNREACHABLE, ask, warn, warning } from "./connection.js";
+import { STALE, UNREACHABLE, ask, warn, warning } from "./connection.js";
 import { isEdited, morphPieces } from "./morph.js";
 
 const PATIENCE_SECONDS = 8;
@@ -26,8 +26,8 @@ async function follow() {
     // If the page has moved on meanwhile, this answer is stale.
     if (response?.status === 200 && address() === asked) morphPieces(text, isEdited);
     misses = response?.ok ? 0 : misses + 1;
-    if (misses >= MISSES_BEFORE_WARNING) warn(`${UNREACHABLE} This page may be out of date. We will keep trying.`);
-    else if (!misses && warning().startsWith(UNREACHABLE)) warn();
+    if (misses >= MISSES_BEFORE_WARNING) warn(STALE);
+    else if (!misses && [STALE, UNREACHABLE].some((words) => warning().startsWith(words))) warn();
   }
   followSoon();
 }

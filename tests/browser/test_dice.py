@@ -53,7 +53,7 @@ def test_tapping_rolling_and_reloading_on_a_phone(phone):
 
     phone.context.set_offline(True)
     type_roll(phone, "3d6")
-    expect(phone.get_by_text("We can't reach Stompsheet")).to_be_in_viewport()
+    expect(phone.get_by_text("We can’t reach Stompsheet")).to_be_in_viewport()
 
 
 def test_a_monsters_rolls_and_their_odds(site, open_page, slugmaw):
