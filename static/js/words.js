@@ -1,0 +1,67 @@
+// Opens a word's entry over the page. With no script, its link opens the reference in another tab.
+
+const pages = new Map(); // the reference is fetched once
+let card = null;
+let opener = null;
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a.word");
+  if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    event.preventDefault();
+    open(link);
+  } else if (card && (event.target === card || event.target.closest("[data-closes]"))) {
+    // The second half of a double tap must not close what the first half opened.
+    if (event.detail < 2) close();
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  if (!card) return;
+  if (event.key === "Escape") close();
+  if (event.key !== "Tab") return;
+  const stops = [...card.querySelectorAll("a, button")];
+  const place = stops.indexOf(document.activeElement);
+  event.preventDefault();
+  stops[(Math.max(place, event.shiftKey ? 0 : -1) + (event.shiftKey ? stops.length - 1 : 1)) % stops.length].focus();
+});
+
+async function open(link) {
+  const page = await reference(link.pathname);
+  const entry = page?.getElementById(link.hash.slice(1));
+  if (!entry) {
+    window.open(link.href, link.target);
+    return;
+  }
+  if (!card?.contains(link)) opener = link;
+  card?.remove();
+  card = document.importNode(page.getElementById("word-card").content.firstElementChild, true);
+  const dialog = card.firstElementChild;
+  const copy = document.importNode(entry, true);
+  copy.removeAttribute("id");
+  dialog.prepend(copy);
+  dialog.setAttribute("aria-label", entry.querySelector("h3").textContent.trim());
+  document.body.append(card);
+  dialog.focus();
+}
+
+function close() {
+  card.remove();
+  card = null;
+  opener?.focus({ preventScroll: true });
+}
+
+async function reference(path) {
+  if (!pages.has(path)) pages.set(path, read(path));
+  const page = await pages.get(path);
+  if (!page) pages.delete(path);
+  return page;
+}
+
+async function read(path) {
+  try {
+    const response = await fetch(path);
+    return response.ok ? new DOMParser().parseFromString(await response.text(), "text/html") : null;
+  } catch {
+    return null;
+  }
+}
