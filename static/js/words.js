@@ -5,7 +5,7 @@ let card = null;
 let opener = null;
 
 document.addEventListener("click", (event) => {
-  const link = event.target.closest("a.word");
+  const link = event.target.closest("a.term");
   if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
     open(link);

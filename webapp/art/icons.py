@@ -35,4 +35,6 @@ def icon_for(key: str) -> Icon | None:
 def all_icons() -> dict[str, Icon]:
     """Return every picture, under each of its keys."""
     symbols = _SYMBOL.findall((STATIC / SPRITE).read_text(encoding="utf-8"))
-    return {key: Icon(name, paths) for name, also, paths in symbols for key in (name, *also.split())}
+    return {
+        key: Icon(name, paths) for name, also, paths in symbols for key in (name, *also.split())
+    }

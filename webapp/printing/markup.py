@@ -6,8 +6,10 @@ from functools import cache
 from itertools import groupby
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from webapp.art.drawing import Ink
+from webapp.art.icons import icon_for
 from webapp.assets import TEMPLATES
 from webapp.core.words import counted, signed
 from webapp.i18n import templates
@@ -107,6 +109,16 @@ def track_rows(total: int) -> list[TrackRow]:
     return [TrackRow(numbers[i : i + BOXES_IN_A_ROW]) for i in range(0, total, BOXES_IN_A_ROW)]
 
 
+def icon(key: str, mm: float = 4, colour: str = "#1c1a17") -> Markup:
+    """Return the picture for one of the rules' keys, or nothing if it has none."""
+    if not (picture := icon_for(key)):
+        return Markup("")
+    return Markup(
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="icon" width="{mm}mm" height="{mm}mm" '
+        f'viewBox="0 0 24 24">{picture.inked(colour)}</svg>'
+    )
+
+
 def _inch_marks(text: str) -> str:
     """Our text font has no ″, and another font's would not match it."""
     return text.replace("″", '"')
@@ -122,6 +134,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     templates.install(environment)
+    environment.globals.update(icon=icon)
     environment.filters.update(
         counted=counted, signed=signed, track_rows=track_rows, inch_marks=_inch_marks
     )

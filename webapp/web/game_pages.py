@@ -10,6 +10,7 @@ from wtforms import Form
 
 from webapp.core.document import M
 from webapp.core.game import Game
+from webapp.web.reference import Reference
 from webapp.web.wizard.steps import NpcStep, Step
 
 
@@ -21,6 +22,7 @@ class GamePages(Generic[M]):
     steps: tuple[Step[Any], ...]
     house_rules_form: type[Form] = Form
     blueprints: tuple[Blueprint, ...] = ()
+    reference: Reference | None = None  # what its words mean
     facts: Callable[[M], object] = lambda monster: None
     dossier: str = ""  # on a monster's page
     review_extras: str = ""  # on the wizard's last step

@@ -68,7 +68,7 @@ def word(game_key: str, key: str, label: str) -> Markup:
     """Return a label after its picture, as a link that opens its entry if it has one."""
     if not (found := _find(game_key, key)):
         return Markup("{}{}").format(icon(key), label)
-    link = Markup('<a class="word" href="{}" target="words">{}<span>{}</span></a>')
+    link = Markup('<a class="term" href="{}" target="words">{}<span>{}</span></a>')
     return link.format(found[1], icon(key), label)
 
 
@@ -77,7 +77,7 @@ def what_is(game_key: str, key: str) -> Markup:
     if not (found := _find(game_key, key)):
         return Markup("")
     entry, address = found
-    link = Markup('<a class="word ask" href="{}" target="words" aria-label="{}">?</a>')
+    link = Markup('<a class="term ask" href="{}" target="words" aria-label="{}">?</a>')
     return link.format(address, _("What does “{word}” mean?", word=entry.label))
 
 

@@ -22,6 +22,7 @@ from webapp.web.addresses import qr_code
 from webapp.web.forms import path_of, typed
 from webapp.web.game_pages import pages_of
 from webapp.web.lan import lan
+from webapp.web.reference import icon, what_is, word
 from webapp.web.saving import new_ticket
 
 
@@ -39,6 +40,7 @@ def install(app: Flask) -> None:
     usable: dict[str, Any] = {
         "Right": Right,
         "all_games": all_games,
+        "icon": icon,
         "lan": lan,
         "new_ticket": new_ticket,
         "pages_of": pages_of,
@@ -52,6 +54,8 @@ def install(app: Flask) -> None:
         "styles": styles,
         "url_for": _url_for,
         "visitor": visitor,
+        "what_is": what_is,
+        "word": word,
     }
     app.jinja_env.globals.update(usable)
     app.jinja_env.filters.update(
