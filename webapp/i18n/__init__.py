@@ -92,6 +92,11 @@ class Lazy(str):
         return (self._arguments, self._values) if is_message else ((self.english,), {})
 
 
+def english(words: str) -> str:
+    """Return words that may be `Lazy` as a plain string, in English, to be stored."""
+    return words.english if isinstance(words, Lazy) else words
+
+
 def _later(
     say: Callable[..., str], arguments: tuple[object, ...], values: dict[str, object]
 ) -> Lazy:

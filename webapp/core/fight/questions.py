@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 from webapp.core.fields import described, read_inches, read_text, read_whole
 from webapp.core.fight.hexes import NAMES, PLACE_NAMED
 from webapp.errors import Fault, Refusal
+from webapp.i18n import english
 
 Answer = bool | int | float | str
 Answers = Mapping[str, Answer]
@@ -160,6 +161,11 @@ def why_none(options: Sequence[Option]) -> str:
     return options[0].why_not if options and all(option.why_not for option in options) else ""
 
 
+def _usual(question: Question) -> Answer:
+    """A box may suggest a name in its reader's language. With no answer, that is its English."""
+    return english(question.default) if isinstance(question, Text) else question.default
+
+
 def read_answers(questions: Iterable[Question], given: Mapping[str, object]) -> dict[str, Answer]:
     """An answer of the right type for each question. Missing and blank ones take the default."""
     answers: dict[str, Answer] = {}
@@ -168,7 +174,7 @@ def read_answers(questions: Iterable[Question], given: Mapping[str, object]) -> 
         value = given.get(question.key)
         try:
             answers[question.key] = (
-                question.default if value in (None, "") else question.read(value)
+                _usual(question) if value in (None, "") else question.read(value)
             )
         except ValueError as error:
             faults.append(Fault(question.key, str(error)))
