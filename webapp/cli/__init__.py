@@ -7,6 +7,7 @@ import click
 
 from webapp.cli.terminal import exiting_tidily, say
 from webapp.errors import Refusal
+from webapp.i18n import _
 
 UNUSABLE_INPUT = 2
 
@@ -45,7 +46,7 @@ class _Commands(click.Group):
         except BrokenPipeError:
             return None  # the reader has had enough, as `head` does, which is no failure
         except Refusal as refusal:
-            say(f"Error: {refusal}", err=True)
+            say(_("Error: {refusal}", refusal=refusal), err=True)
             ctx.exit(UNUSABLE_INPUT)
 
 

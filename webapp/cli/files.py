@@ -15,6 +15,7 @@ from webapp.errors import Fault, Refusal
 from webapp.exchange import limits
 from webapp.exchange.findings import Finding, monsters_in, refuse_obstacles
 from webapp.exchange.reading import examine
+from webapp.i18n import _
 
 STANDARD_STREAM = "-"
 
@@ -48,7 +49,7 @@ def examine_all(paths: Iterable[str | Path]) -> list[Finding]:
     findings = [finding for path in paths for finding in examine_once(str(path))]
     for finding in findings:
         for note in finding.remarks:
-            say(f"Note: {finding.where}: {note}", err=True)
+            say(_("Note: {where}: {note}", where=finding.where, note=note), err=True)
     return findings
 
 
@@ -85,13 +86,20 @@ def writing_to(path: str | Path) -> Iterator[None]:
     try:
         yield
     except FileNotFoundError:
-        raise Refusal(f"We can't write {path}, as its folder is missing. Make it first.") from None
+        raise Refusal(
+            _("We can't write {path}, as its folder is missing. Make it first.", path=path)
+        ) from None
     except OSError as error:
         if os.path.isdir(path):  # noqa: PTH112 (this one never raises)
             # Windows says only that permission is denied.
-            raise Refusal(f"{path} is a folder. Add a name for the file.") from None
-        cure = "Close it if it is open, or choose another place."
-        raise Refusal(f"We can't write {path}: {error.strerror}. {cure}") from None
+            raise Refusal(_("{path} is a folder. Add a name for the file.", path=path)) from None
+        raise Refusal(
+            _(
+                "We can't write {path}: {reason}. Close it if it is open, or choose another place.",
+                path=path,
+                reason=error.strerror,
+            )
+        ) from None
 
 
 def _replace(target: Path, data: bytes) -> None:
@@ -114,16 +122,16 @@ def _examine(path: str) -> list[Finding]:
     try:
         if path == STANDARD_STREAM:
             piped = sys.stdin.buffer.read(limits.FILE_BYTES + 1) if sys.stdin else b""
-            return examine(piped, "standard input")
+            return examine(piped, _("standard input"))
         if Path(path).is_dir():
             findings = [each for file in _files_in(Path(path)) for each in _examine(str(file))]
-            return findings or [_failure(source, "This folder has no files in it.")]
+            return findings or [_failure(source, _("This folder has no files in it."))]
         with Path(path).open("rb") as file:
             return examine(file.read(limits.FILE_BYTES + 1), source)
     except FileNotFoundError:
-        return [_failure(source, "There is no such file. Check how its name is spelled.")]
+        return [_failure(source, _("There is no such file. Check how its name is spelled."))]
     except OSError as error:
-        return [_failure(source, f"We can't open this: {error.strerror}.")]
+        return [_failure(source, _("We can't open this: {reason}.", reason=error.strerror))]
 
 
 def _files_in(folder: Path) -> list[Path]:

@@ -24,6 +24,8 @@ from webapp.core.fields import (
 from webapp.core.looks import Looks
 from webapp.core.part import Part
 from webapp.core.words import quoted, slug
+from webapp.i18n import _
+from webapp.i18n.formats import number
 
 FORMAT = 1
 ATTACHMENT = "monsters.json"  # the name of the monster file inside a PDF
@@ -45,8 +47,12 @@ def read_format(value: object) -> int:
     version = read_whole(value, 1, 1_000_000)
     if version > FORMAT:
         raise ValueError(
-            f"A newer Stompsheet made this file: it has format {version}, and this one reads up to "
-            f"format {FORMAT}. Update Stompsheet to open it."
+            _(
+                "A newer Stompsheet made this file: it has format {version}, and this one "
+                "reads up to format {format}. Update Stompsheet to open it.",
+                version=version,
+                format=FORMAT,
+            )
         )
     return version
 
@@ -58,9 +64,16 @@ def read_player(value: object) -> str:
 
 def _read_picture(value: object) -> str:
     if isinstance(value, str) and len(value) > PICTURE_LIMIT:
-        raise ValueError(f"A picture may take {PICTURE_LIMIT:,} characters. Use a smaller one.")
+        raise ValueError(
+            _(
+                "A picture may take {picture_limit} characters. Use a smaller one.",
+                picture_limit=number(PICTURE_LIMIT),
+            )
+        )
     if not isinstance(value, str) or (value and not _PICTURE.fullmatch(value)):
-        raise ValueError("Use a PNG, JPEG or WebP as a base64 “data:” address, or leave this out.")
+        raise ValueError(
+            _("Use a PNG, JPEG or WebP as a base64 “data:” address, or leave this out.")
+        )
     return value
 
 
@@ -85,7 +98,7 @@ def _names_of(givable: Mapping[str, Givable]) -> dict[str, str]:
 
 def _read_given(givable: Mapping[str, Givable], value: object) -> dict[str, int]:
     if not isinstance(value, dict):
-        raise ValueError(f"Use a group of fields in {{ }}, not {described(value)}.")
+        raise ValueError(_("Use a group of fields in {{ }}, not {value}.", value=described(value)))
     names = _names_of(givable)
     given: dict[str, int] = {}
     for written, amount in value.items():
@@ -185,7 +198,7 @@ class Monster(Part):
     @property
     def title(self) -> str:
         """What to call it, even before it has a name."""
-        return self.name or "Nameless monster"
+        return self.name or _("Nameless monster")
 
     @property
     def photo_key(self) -> str:
@@ -202,7 +215,7 @@ class Monster(Part):
     @property
     def secrets(self) -> list[tuple[str, str]]:
         """What a game master keeps from the players, each with its heading."""
-        return [("Notes", self.notes)] if self.notes else []
+        return [(_("Notes"), self.notes)] if self.notes else []
 
     def without_secrets(self) -> Self:
         """Return it without those, and without unknown fields, which might hold anything."""

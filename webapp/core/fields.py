@@ -9,12 +9,13 @@ from unicodedata import normalize
 from pydantic import BeforeValidator
 
 from webapp.core.words import nearest, quoted, slug
-from webapp.i18n.formats import listed
+from webapp.i18n import _
+from webapp.i18n.formats import listed, number
 
 NAME_LIMIT = 80
 PROSE_LIMIT = 10_000
 
-_ANSWERS = {"true": True, "yes": True, "false": False, "no": False}
+_ANSWERS = {"true": True, "yes": True, "sí": True, "si": True, "false": False, "no": False}
 _PLACES_THAT_COUNT = 10
 _NUMBER = re.compile(r"[+-]?\d{1,15}(?:\.\d+)?")
 _DECIMAL = r"\d{1,9}[.,]?|\d{0,9}(?:\.\d{1,9}|,\d{1,2})"  # not "1,000", which may be a thousand
@@ -34,11 +35,11 @@ _LINE_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 def described(value: object) -> str:
     """Word a value as a message should show it."""
     if isinstance(value, str):
-        return quoted(value) if value.strip() else "an empty box"
+        return quoted(value) if value.strip() else _("an empty box")
     if isinstance(value, list | tuple):
-        return "a list"
+        return _("a list")
     if isinstance(value, Mapping):
-        return "a group of fields"
+        return _("a group of fields")
     return json.dumps(value, default=str)[:40]
 
 
@@ -52,17 +53,24 @@ def read_whole(value: object, lowest: int, highest: int) -> int:
     if type(value) is int and lowest <= value <= highest:
         return value
     match = _NUMBER.fullmatch(str(value).strip().replace("−", "-"))
-    number = whole_in(float(match[0])) if match else None
-    if number is not None and lowest <= number <= highest:
-        return number
-    raise ValueError(f"Use a whole number from {lowest:,} to {highest:,}, not {described(value)}.")
+    given = whole_in(float(match[0])) if match else None
+    if given is not None and lowest <= given <= highest:
+        return given
+    raise ValueError(
+        _(
+            "Use a whole number from {lowest} to {highest}, not {value}.",
+            lowest=number(lowest),
+            highest=number(highest),
+            value=described(value),
+        )
+    )
 
 
 def read_yes_or_no(value: object) -> bool:
     """Read true or false, or a word for one of them."""
     answer = _ANSWERS.get(str(value).strip().casefold()) if isinstance(value, bool | str) else None
     if answer is None:
-        raise ValueError(f"Use true or false, not {described(value)}.")
+        raise ValueError(_("Use true or false, not {value}.", value=described(value)))
     return answer
 
 
@@ -75,7 +83,13 @@ def read_inches(value: object, most: int) -> float:
         # "71/2" has lost its space, and is not 35½.
         if over < under and inches + over / under <= most:
             return inches + over / under
-    raise ValueError(f"Use inches from 0 to {most:,}, like 7 or 7.5, not {described(value)}.")
+    raise ValueError(
+        _(
+            "Use inches from 0 to {most}, like 7 or 7.5, not {value}.",
+            most=number(most),
+            value=described(value),
+        )
+    )
 
 
 def without_terminal_codes(text: str) -> str:
@@ -86,13 +100,19 @@ def without_terminal_codes(text: str) -> str:
 def read_text(value: object, limit: int, *, one_line: bool) -> str:
     """Read text, or a number meant as text, without its outer spaces and control codes."""
     if isinstance(value, bool) or not isinstance(value, str | int):
-        raise ValueError(f"Use text in quotes, not {described(value)}.")
+        raise ValueError(_("Use text in quotes, not {value}.", value=described(value)))
     text = str(value)
     if not text.isprintable():
         text = _UNPRINTABLE.sub("", _LINE_BREAK.sub("\n", without_terminal_codes(text)))
     text = " ".join(text.split()) if one_line else text.strip()
     if len(text) > limit:
-        raise ValueError(f"Too long! Take out {len(text) - limit:,} to fit {limit:,} characters.")
+        raise ValueError(
+            _(
+                "Too long! Take out {count} to fit {limit} characters.",
+                count=number(len(text) - limit),
+                limit=number(limit),
+            )
+        )
     return text
 
 
@@ -102,9 +122,17 @@ def read_choice(value: object, words: Mapping[str, str]) -> str:
         return words[word]
     guess = nearest(value, words) if isinstance(value, str) else None
     if guess:
-        raise ValueError(f"We don't know {described(value)}. Did you mean “{words[guess]}”?")
+        raise ValueError(
+            _(
+                "We don't know {value}. Did you mean “{meant}”?",
+                value=described(value),
+                meant=words[guess],
+            )
+        )
     options = listed(dict.fromkeys(words.values()), "or")
-    raise ValueError(f"We don't know {described(value)}. Choose {options}.")
+    raise ValueError(
+        _("We don't know {value}. Choose {options}.", value=described(value), options=options)
+    )
 
 
 def spellings(options: Iterable[str], synonyms: Mapping[str, str] | None = None) -> dict[str, str]:
@@ -135,12 +163,22 @@ def one_of(options: Iterable[str], synonyms: Mapping[str, str] | None = None) ->
 
 
 def at_most(limit: int, plural: str) -> BeforeValidator:
-    """Declare a list of limited length. One item may stand alone, without the brackets."""
+    """Declare a list of limited length. One item may stand alone, without the brackets.
+
+    `plural` says what it is a list of, and is `lazy`.
+    """
 
     def read(value: object) -> object:
         items = value if isinstance(value, list | tuple) else [value]
         if len(items) > limit:
-            raise ValueError(f"There are {len(items):,} {plural}. Keep {limit:,} at the most.")
+            raise ValueError(
+                _(
+                    "There are {count} {plural}. Keep {limit} at the most.",
+                    count=number(len(items)),
+                    plural=plural,
+                    limit=number(limit),
+                )
+            )
         return items
 
     return BeforeValidator(read)

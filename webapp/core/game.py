@@ -18,7 +18,7 @@ from webapp.core.report import Budget, NamedRoll, Problem, Report, Severity, Sta
 from webapp.core.wording import texts_in
 from webapp.core.words import quoted, slug
 from webapp.errors import Refusal
-from webapp.i18n import cache_per_language, speaking
+from webapp.i18n import _, cache_per_language, lazy, speaking
 from webapp.i18n.data import translated
 from webapp.i18n.languages import languages
 
@@ -49,7 +49,7 @@ class Game(ABC, Generic[M]):
     key: str
     title: str
     tagline: str
-    crown: str = "Champion"  # the title of whoever leads a season
+    crown: str = lazy("Champion")  # the title of whoever leads a season
     document: type[M]
     house_rules: type[Part] = Part  # what the host of a table may set for this game
     # For each data file in its package, the fields whose texts are translated.
@@ -119,7 +119,7 @@ class Game(ABC, Generic[M]):
 
     def with_attack(self, monster: M, line: str) -> M:
         """Give a monster the attack that a line describes, or refuse the line."""
-        raise Refusal(f"{self.title} has no attacks to add.")
+        raise Refusal(_("{title} has no attacks to add.", title=self.title))
 
     def without_attack(self, monster: M, index: int) -> M:
         """Take off one of its `attacks`."""
@@ -208,10 +208,15 @@ def _pardoned(problem: Problem) -> Problem:
 
 def _common_problems(monster: Monster) -> Iterator[Problem]:
     if not monster.name:
-        yield Problem(Severity.WARNING, "name", "Every monster needs a name. Type one in.")
+        yield Problem(Severity.WARNING, "name", _("Every monster needs a name. Type one in."))
     for path, meant in monster.unknown_fields():
-        guess = f" Did you mean “{meant}”?" if meant else ""
-        message = f"We don't know the field {quoted(path)}. It is kept, but does nothing.{guess}"
+        message = _(
+            "We don't know the field {path}. It is kept, but does nothing.", path=quoted(path)
+        )
+        if meant:
+            message += " " + _("Did you mean “{meant}”?", meant=meant)
         if why := monster.why_unread(path):
-            message = f"The field {quoted(path)} is kept, but does nothing. {why}"
+            message = _(
+                "The field {path} is kept, but does nothing. {why}", path=quoted(path), why=why
+            )
         yield Problem(Severity.WARNING, path, message)

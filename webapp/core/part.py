@@ -17,6 +17,7 @@ from pydantic_core import ErrorDetails
 from webapp.core.fields import described
 from webapp.core.words import nearest, quoted, slug
 from webapp.errors import Fault, Refusal
+from webapp.i18n import _
 
 _EMPTY: tuple[object, ...] = (None, "", [], {})
 _FAULTS_SHOWN = 20
@@ -126,7 +127,7 @@ class Part(BaseModel):
             if name not in known:
                 matched[key] = value
             elif name in matched:
-                raise ValueError(f"{quoted(name)} is here twice. Keep one of them.")
+                raise ValueError(_("{name} is here twice. Keep one of them.", name=quoted(name)))
             elif value is not None:
                 matched[name] = value
         for key in [key for key in matched if key not in known] if cls.other_names else ():
@@ -167,13 +168,17 @@ def _explained(error: ErrorDetails) -> str:
         case "missing":
             name = str(error["loc"][-1])
             slip = nearest(name, map(str, given)) if isinstance(given, dict) else None
-            cure = f"Should {quoted(slip)} be “{name}”?" if slip else f"Add “{name}”."
-            return f"This is missing. {cure}"
+            cure = (
+                _("Should {slip} be “{name}”?", slip=quoted(slip), name=name)
+                if slip
+                else _("Add “{name}”.", name=name)
+            )
+            return _("This is missing. {cure}", cure=cure)
         case "model_type" | "dict_type":
-            return f"Use a group of fields in {{ }}, not {described(given)}."
+            return _("Use a group of fields in {{ }}, not {value}.", value=described(given))
         case "tuple_type" | "list_type":
-            return f"Use a list in [ ], not {described(given)}."
+            return _("Use a list in [ ], not {value}.", value=described(given))
         case "bool_type" | "bool_parsing":
-            return f"Use true or false, not {described(given)}."
+            return _("Use true or false, not {value}.", value=described(given))
         case _:
             return f"{error['msg']}."

@@ -46,8 +46,11 @@ def without_words(monster: Monster, words: Collection[str]) -> Monster:
 
 
 def _stand_in(text: str) -> str:
-    """Equal texts get the same one, so that a Blast still meets an Immunity to it."""
-    return f"Mystery {crc32(text.casefold().encode()) % 9_000 + 1_000}"
+    """Equal texts get the same one, so that a Blast still meets an Immunity to it.
+
+    It has no word, since fights store it for readers of any language.
+    """
+    return f"??? {crc32(text.casefold().encode()) % 9_000 + 1_000}"
 
 
 def _masked(part: P, matters: Callable[[str], bool], hides: Callable[[str], bool]) -> P:

@@ -13,6 +13,8 @@ from webapp.dice.counting import count_ways, estimate
 from webapp.dice.expression import Explosion, Node, dice_in
 from webapp.dice.notation import parse
 from webapp.errors import Refusal
+from webapp.i18n import _
+from webapp.i18n.formats import number
 
 MOST_STEPS = 2_000_000
 LIGHT_STEPS = 100_000
@@ -98,10 +100,14 @@ class Odds:
         }
         if not depths:
             return ""
-        stops = ", ".join(f"a d{size} after {depth}" for _, size, depth in sorted(depths))
-        return (
-            f"These odds cut off exploding dice: {stops} explosions in a row. "
-            "No more than 1 die in a billion goes further."
+        stops = ", ".join(
+            _("a d{size} after {depth}", size=size, depth=depth)
+            for _sides, size, depth in sorted(depths)
+        )
+        return _(
+            "These odds cut off exploding dice: {stops} explosions in a row. No more than "
+            "1 die in a billion goes further.",
+            stops=stops,
         )
 
     def to_data(self) -> dict[str, Any]:
@@ -123,11 +129,14 @@ def odds(text: str) -> Odds:
         return _remembered(tree)
     if steps > MOST_STEPS:
         raise Refusal(
-            f"The odds of {tree} would take too long to work out. Try fewer dice or fewer sides. "
-            "You can still roll it."
+            _(
+                "The odds of {tree} would take too long to work out. Try fewer dice or fewer "
+                "sides. You can still roll it.",
+                tree=tree,
+            )
         )
     if not _HEAVY_WORK.acquire(blocking=False):
-        raise OddsBusy("We are working out some other big odds. Try again in a moment.")
+        raise OddsBusy(_("We are working out some other big odds. Try again in a moment."))
     try:
         return _count(tree)
     finally:
@@ -137,10 +146,11 @@ def odds(text: str) -> Odds:
 def percent(chance: Fraction | float) -> str:
     """Word a chance, such as "62.5%". Only the impossible is 0%, and only the certain 100%."""
     if 0 < chance < 0.001:
-        return "<0.1%"
+        return f"<{number(0.1, 1)}%"
     if 0.999 < chance < 1:
-        return ">99.9%"
-    return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
+        return f">{number(99.9, 1)}%"
+    share = round(float(chance) * 100, 1)
+    return f"{number(share, places=0 if share.is_integer() else 1)}%"
 
 
 def _count(tree: Node) -> Odds:
@@ -168,9 +178,9 @@ def chart(rolls: Sequence[Odds], most_bars: int) -> list[Bar]:
     chances, at_least = zip(*(_shares(each, starts) for each in rolls), strict=True)
     labels = [_run(start, min(start + width - 1, totals[-1])) for start in starts]
     if totals[0] < starts[0]:
-        labels[0] = f"{starts[0] + width - 1} or less"
+        labels[0] = _("{total} or less", total=starts[0] + width - 1)
     if totals[-1] >= starts[-1] + width:
-        labels[-1] = f"{starts[-1]} or more"
+        labels[-1] = _("{total} or more", total=starts[-1])
     return list(map(Bar, starts, labels, zip(*chances, strict=True), zip(*at_least, strict=True)))
 
 
@@ -205,4 +215,4 @@ def _share(ways: int, all_ways: int) -> float:
 
 
 def _run(first: int, last: int) -> str:
-    return str(first) if first == last else f"{first} to {last}"
+    return str(first) if first == last else _("{first} to {last}", first=first, last=last)

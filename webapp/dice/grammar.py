@@ -23,6 +23,8 @@ from webapp.dice.expression import (
     Target,
 )
 from webapp.errors import Refusal
+from webapp.i18n import _
+from webapp.i18n.formats import number
 
 # A target that follows `!` or `r` belongs to it, since the parser reads on whenever it can.
 _GRAMMAR = r"""
@@ -104,35 +106,37 @@ def read(text: str) -> Node:
 
 def _stray(text: str) -> str:
     if text.endswith("["):
-        return "a label goes between [ and ], after its dice. Try 2d6[fire]+3"
+        return _("a label goes between [ and ], after its dice. Try 2d6[fire]+3")
     if text[-1].isalpha() and any(map(str.isdigit, text)):
-        return "this isn't part of a roll. Put a # before any words: 3d6+2 # bite"
-    return "this isn't part of a roll. Try 3d6+2"
+        return _("this isn't part of a roll. Put a # before any words: 3d6+2 # bite")
+    return _("this isn't part of a roll. Try 3d6+2")
 
 
 def _explain(error: UnexpectedToken, text: str) -> tuple[int | None, str]:
     token, wanted = error.token, error.accepts
     if "PERCENT" in wanted:
-        return token.start_pos if token.type != "$END" else None, "how many sides? Try d6"
+        return token.start_pos if token.type != "$END" else None, _("how many sides? Try d6")
     if token.type == "_LABEL":
         return token.end_pos, _stray("[")
     if token.type in {"COMPARE", "F", "REROLL"} and "LPAR" in wanted:
         return token.end_pos, _stray(text[: token.end_pos])
     if token.type == "COMPARE" and "PLUS" in wanted:
-        return token.end_pos, "to count successes, put this straight after the dice. Try 5d6>4"
+        return token.end_pos, _("to count successes, put this straight after the dice. Try 5d6>4")
     if token.type == "F" and "PLUS" in wanted:
-        return token.end_pos, "failures come after successes, as in 5d6>4f1. Words go after a #"
+        return token.end_pos, _("failures come after successes, as in 5d6>4f1. Words go after a #")
     if "NUMBER" in wanted and not wanted & {"LPAR", "PLUS"}:
-        return token.start_pos if token.type != "$END" else None, "a number is missing here"
+        return token.start_pos if token.type != "$END" else None, _("a number is missing here")
     if token.type == "$END":
         closer = ")" if "RPAR" in wanted else "}" if "RBRACE" in wanted else ""
         unfinished = "LPAR" in wanted or not closer
-        return None, "something is missing here" if unfinished else f"a {closer} is missing here"
+        return None, _("something is missing here") if unfinished else _(
+            "a {closer} is missing here", closer=closer
+        )
     if "LPAR" in wanted and text[: token.start_pos].strip():
-        return token.start_pos, "something is missing here"
+        return token.start_pos, _("something is missing here")
     if token.type in _STARTS_A_TERM:
-        return token.start_pos, "a sign such as + is missing here"
-    return token.end_pos, f"the {token} doesn't belong here"
+        return token.start_pos, _("a sign such as + is missing here")
+    return token.end_pos, _("the {token} doesn't belong here", token=token)
 
 
 @v_args(inline=True)
@@ -151,7 +155,13 @@ class _Builder(Transformer[Token, Node]):
 
     def number(self, digits: Token) -> Node:
         if int(digits) > LARGEST_NUMBER:
-            raise _Mistake(digits, f"too big. A number can be up to {LARGEST_NUMBER:,}")
+            raise _Mistake(
+                digits,
+                _(
+                    "too big. A number can be up to {largest_number}",
+                    largest_number=number(LARGEST_NUMBER),
+                ),
+            )
         return Number(int(digits))
 
     def exactly(self, digits: Token) -> _Aim:
@@ -177,16 +187,22 @@ class _Builder(Transformer[Token, Node]):
         count = int(how_many or 1)
         sides = {"PERCENT": 100, "F": 3}.get(size.type) or int(size)
         if how_many and count > MOST_DICE:
-            raise _Mistake(how_many, f"too many dice. A roll can have up to {MOST_DICE:,}")
+            raise _Mistake(
+                how_many,
+                _("too many dice. A roll can have up to {most_dice}", most_dice=number(MOST_DICE)),
+            )
         if not 1 <= sides <= MOST_SIDES:
-            raise _Mistake(size, f"a die can have from 1 to {MOST_SIDES:,} sides")
+            raise _Mistake(
+                size,
+                _("a die can have from 1 to {most_sides} sides", most_sides=number(MOST_SIDES)),
+            )
         dice, before, drops = Dice(count, sides, fudge=size.type == "F"), size, False
         for option in options:
             _check_for_lost_sign(before, option)
             dice, before = _with(dice, option), option.last
             drops = drops or option.first[0] in "dD"
             if drops and dice.explosion is Explosion.NEW_DIE:
-                raise _Mistake(before, "with exploding dice, say how many to keep, such as kh3")
+                raise _Mistake(before, _("with exploding dice, say how many to keep, such as kh3"))
             _check_that_it_stops(dice, before)
         return dice
 
@@ -198,7 +214,7 @@ class _Builder(Transformer[Token, Node]):
             return Group(members)
         if option.target is None:
             if len(members) == 1:
-                advice = "put commas between the rolls to choose from: {d8, d6}kh1"
+                advice = _("put commas between the rolls to choose from: {d8, d6}kh1")
                 raise _Mistake(option.first, advice)
             return Group(members, _keep(option, len(members)))
         tally = Tally(option.target, option.failure)
@@ -215,15 +231,15 @@ def _with(dice: Dice, option: _Option) -> Dice:
         return replace(dice, rerolls=(*dice.rerolls, reroll))
     if word.type == "BANGS":
         if dice.explosion:
-            raise _Mistake(word, "these dice explode already")
+            raise _Mistake(word, _("these dice explode already"))
         explodes_on = None if target == Target("=", dice.faces[-1]) else target
         return replace(dice, explosion=Explosion("!" * word.count("!")), explodes_on=explodes_on)
     if target:
         if dice.tally:
-            raise _Mistake(option.last, "these dice count successes already")
+            raise _Mistake(option.last, _("these dice count successes already"))
         return replace(dice, tally=Tally(target, option.failure))
     if dice.keep:
-        raise _Mistake(option.last, "keep or drop just once")
+        raise _Mistake(option.last, _("keep or drop just once"))
     return replace(dice, keep=_keep(option, dice.count))
 
 
@@ -232,15 +248,16 @@ def _check_for_lost_sign(before: Token, option: _Option) -> None:
     word = option.first
     is_apart = word.start_pos != before.end_pos
     if word.type == "D" and is_apart and int(option.last) >= _SMALLEST_USUAL_DIE:
-        raise _Mistake(word, "a sign such as + is missing here", before=True)
+        raise _Mistake(word, _("a sign such as + is missing here"), before=True)
 
 
 def _check_that_it_stops(dice: Dice, token: Token) -> None:
     if dice.rerolls and not dice.settled:
-        raise _Mistake(token, "this would reroll for ever. Leave at least 1 face that stays")
+        raise _Mistake(token, _("this would reroll for ever. Leave at least 1 face that stays"))
     if dice.explosion and len(dice.exploding) == len(dice.settled):
-        cure = "It needs at least 2 sides" if dice.sides == 1 else "Leave 1 face that doesn't"
-        raise _Mistake(token, f"this would explode for ever. {cure}")
+        if dice.sides == 1:
+            raise _Mistake(token, _("this would explode for ever. It needs at least 2 sides"))
+        raise _Mistake(token, _("this would explode for ever. Leave 1 face that doesn't"))
 
 
 def _die_by_die(member: Node, tally: Tally, token: Token) -> Dice:
@@ -255,7 +272,7 @@ def _die_by_die(member: Node, tally: Tally, token: Token) -> Dice:
 
             failure = moved(tally.failure) if tally.failure else None
             return _die_by_die(left, Tally(moved(tally.success), failure), token)
-    raise _Mistake(token, "count dice of one kind, as in {3d6+1}>4, or put commas between rolls")
+    raise _Mistake(token, _("count dice of one kind, as in {3d6+1}>4, or put commas between rolls"))
 
 
 def _keep(option: _Option, among: int) -> Keep:
@@ -267,9 +284,12 @@ def _keep(option: _Option, among: int) -> Keep:
     else:
         keep = Keep(count, highest=word[-1] not in "lL")
     if keep.count < 1:
-        raise _Mistake(last, "that keeps nothing. Keep at least 1")
+        raise _Mistake(last, _("that keeps nothing. Keep at least 1"))
     if keep.count > among:
-        raise _Mistake(last, f"you can't keep {count:,} out of {among:,}")
+        raise _Mistake(
+            last,
+            _("you can't keep {count} out of {among}", count=number(count), among=number(among)),
+        )
     return keep
 
 

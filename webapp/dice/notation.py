@@ -19,6 +19,8 @@ from webapp.dice.expression import (
     largest_total,
 )
 from webapp.errors import Refusal
+from webapp.i18n import _
+from webapp.i18n.formats import number
 
 _COMMAND = re.compile(r"^\s*/r(oll)?", re.IGNORECASE)
 _REMARK = re.compile(r"\[([^][]*)\]|#(.*)")  # a label, or a comment
@@ -44,24 +46,43 @@ def tidy(text: str) -> str:
 def parse(text: str) -> Node:
     """Read notation as a tree, or refuse it if it is wrong or past a limit."""
     if len(text) > MOST_CHARACTERS:
-        raise Refusal(f"That is too long. A roll can have up to {MOST_CHARACTERS} characters.")
+        raise Refusal(
+            _(
+                "That is too long. A roll can have up to {most_characters} characters.",
+                most_characters=MOST_CHARACTERS,
+            )
+        )
     text = _COMMAND.sub("", text)
     if not text.partition("#")[0].strip():
-        raise Refusal("Type some dice, such as 3d6+2.")
+        raise Refusal(_("Type some dice, such as 3d6+2."))
 
     from webapp.dice.grammar import read
 
     tree = read(text)
     count = sum(dice.count for dice in dice_in(tree))
     if count > MOST_DICE:
-        raise Refusal(f"That is {count:,} dice. A roll can have up to {MOST_DICE:,}.")
+        raise Refusal(
+            _(
+                "That is {count} dice. A roll can have up to {most_dice}.",
+                count=number(count),
+                most_dice=number(MOST_DICE),
+            )
+        )
     if sum(dice.throws for dice in dice_in(tree)) > MOST_THROWS:
         raise Refusal(
-            f"That would take too many throws. A roll can take about {MOST_THROWS:,}. "
-            "Use fewer dice, or fewer faces that reroll or explode."
+            _(
+                "That would take too many throws. A roll can take about {most_throws}. Use "
+                "fewer dice, or fewer faces that reroll or explode.",
+                most_throws=number(MOST_THROWS),
+            )
         )
     if largest_total(tree) > LARGEST_TOTAL:
-        raise Refusal(f"That could get too big. A total can be up to {LARGEST_TOTAL:,}.")
+        raise Refusal(
+            _(
+                "That could get too big. A total can be up to {largest_total}.",
+                largest_total=number(LARGEST_TOTAL),
+            )
+        )
     return tree
 
 
@@ -80,7 +101,7 @@ def flat_sum(text: str) -> FlatSum:
     """
     tree, dice, bonus = parse(text), [], 0
     if without_remarks(text) != text.strip():  # a game would keep the dice, and lose the words
-        raise Refusal("Only add plain dice and numbers here, without words. Try 2d6+1.")
+        raise Refusal(_("Only add plain dice and numbers here, without words. Try 2d6+1."))
     for sign, term in _terms(tree):
         match term:
             case Number(value):
@@ -88,7 +109,9 @@ def flat_sum(text: str) -> FlatSum:
             case Dice(count, sides, is_plain=True) if sign > 0:
                 dice.append((count, sides))
             case _:
-                raise Refusal(f"{tidy(text)} ← only add plain dice and numbers here. Try 2d6+1.")
+                raise Refusal(
+                    _("{text} ← only add plain dice and numbers here. Try 2d6+1.", text=tidy(text))
+                )
     return FlatSum(tuple(dice), bonus)
 
 

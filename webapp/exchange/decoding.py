@@ -7,10 +7,12 @@ from contextlib import suppress
 from webapp.core.fields import without_terminal_codes
 from webapp.core.text import Diagnostics
 from webapp.errors import Refusal
+from webapp.i18n import _, lazy
+from webapp.i18n.formats import number
 
-NOT_OURS = (
-    "We can't read this kind of file. Use a monster file (.json), a PDF, a spreadsheet "
-    "(.xlsx, .xls, .ods or .csv) or plain text."
+NOT_OURS = lazy(
+    "We can't read this kind of file. Use a monster file (.json), a PDF, a "
+    "spreadsheet (.xlsx, .xls, .ods or .csv) or plain text."
 )
 
 # UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
@@ -40,7 +42,9 @@ def decode(data: bytes, diagnostics: Diagnostics) -> str:
         text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
         if encoding:
-            raise Refusal(f"This file is damaged at byte {error.start:,}. Save it again.") from None
+            raise Refusal(
+                _("This file is damaged at byte {start}. Save it again.", start=number(error.start))
+            ) from None
         _refuse_binary(data[:_SAMPLE].decode("latin-1"))
         text = _decode_old(data, diagnostics)
     # DOS ends a file with Ctrl-Z, and files that were joined keep their byte-order marks.
@@ -77,9 +81,9 @@ def _decode_old(data: bytes, diagnostics: Diagnostics) -> str:
         with suppress(UnicodeDecodeError):
             spellings.setdefault(_accented_words(data.decode(encoding)), encoding)
     chosen = diagnostics.ask(
-        "This file doesn't say which alphabet it uses. Which of these is spelled right?",
+        _("This file doesn't say which alphabet it uses. Which of these is spelled right?"),
         list(spellings.items()),
-        "Save it again as UTF-8 (in Excel, “CSV UTF-8”), and we won't need to ask.",
+        _("Save it again as UTF-8 (in Excel, “CSV UTF-8”), and we won't need to ask."),
     )
     return data.decode(chosen)
 

@@ -13,6 +13,8 @@ from webapp.core.words import quoted
 from webapp.errors import Refusal
 from webapp.exchange import limits
 from webapp.exchange.findings import Entry
+from webapp.i18n import _, lazy
+from webapp.i18n.formats import number
 
 _START = re.compile(r'\{|\[\s*+(?:[\[\]{"]|$|[-\d][\d.]*\s*[,\]]|null|true|false)')
 # Between values: spaces, whole lines of comment, and the fences that chat puts around code.
@@ -21,15 +23,20 @@ _TEXT_OR_OPENING = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{,])', re.DOTALL)
 # No database or spreadsheet can hold these. A field's name is also shown, so it loses more.
 _NOT_IN_VALUES = re.compile("[\x00\ud800-\udfff\ufffe\uffff]")
 _NOT_IN_NAMES = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_TOO_DEEP = f"There are too many brackets inside brackets. Use {limits.NESTING} at the most."
+_TOO_DEEP = lazy(
+    "There are too many brackets inside brackets. Use {nesting} at the most.",
+    nesting=limits.NESTING,
+)
 _CURES = {
-    "Expecting ',' delimiter": "A comma or a closing bracket is missing just before here.",
-    "Expecting ':' delimiter": "Put a colon after the field's name.",
-    "Expecting property name": 'Put a field\'s name in "straight quotes", or take out a comma.',
-    "Expecting value": 'Put a number or text in "straight quotes", or take out a comma.',
-    "Illegal trailing comma": "Take out this comma.",
-    "Invalid \\": "Write a backslash twice.",
-    "Unterminated string": "This text has no closing quote.",
+    "Expecting ',' delimiter": lazy("A comma or a closing bracket is missing just before here."),
+    "Expecting ':' delimiter": lazy("Put a colon after the field's name."),
+    "Expecting property name": lazy(
+        'Put a field\'s name in "straight quotes", or take out a comma.'
+    ),
+    "Expecting value": lazy('Put a number or text in "straight quotes", or take out a comma.'),
+    "Illegal trailing comma": lazy("Take out this comma."),
+    "Invalid \\": lazy("Write a backslash twice."),
+    "Unterminated string": lazy("This text has no closing quote."),
 }
 
 # What words and cells could not say of a monster travels beside them, as a JSON merge patch.
@@ -55,8 +62,8 @@ def entries(text: str) -> Iterator[Entry]:
         items += value if isinstance(value, list) else [value]
         if len(items) > limits.MONSTERS:
             raise Refusal(limits.TOO_MANY)
-    for number, item in enumerate(items, 1):
-        place = f"monster {number}" if len(items) > 1 else ""
+    for index, item in enumerate(items, 1):
+        place = _("monster {number}", number=index) if len(items) > 1 else ""
         yield Entry(place, _name_in(item), partial(_read, item))
 
 
@@ -65,7 +72,9 @@ def parse(text: str, path: str = "") -> object:
     try:
         (value,) = _values(text)
     except (Refusal, ValueError):
-        raise Refusal(f"{quoted(text)} is not proper JSON. Mend it, or clear it.", path) from None
+        raise Refusal(
+            _("{text} is not proper JSON. Mend it, or clear it.", text=quoted(text)), path
+        ) from None
     return _plain(value, path, 0, count())
 
 
@@ -74,7 +83,12 @@ def _check_count(text: str) -> None:
     if sum(map(text.count, "[{,")) > limits.FILE_VALUES:
         openings = (found for found in _TEXT_OR_OPENING.finditer(text) if found.lastindex)
         if any(islice(openings, limits.FILE_VALUES, None)):
-            raise Refusal(f"This has over {limits.FILE_VALUES:,} values. Split it into more files.")
+            raise Refusal(
+                _(
+                    "This has over {file_values} values. Split it into more files.",
+                    file_values=number(limits.FILE_VALUES),
+                )
+            )
 
 
 def _values(text: str) -> Iterator[object]:
@@ -105,23 +119,34 @@ def _next_value(text: str, position: int) -> int:
 def _explained(error: json.JSONDecodeError) -> str:
     rest = error.doc[error.pos :].strip()
     if not rest:
-        return f"The JSON stops too soon, at line {error.lineno}. Is the end of it missing?"
+        return _(
+            "The JSON stops too soon, at line {line}. Is the end of it missing?",
+            line=error.lineno,
+        )
     cure = next((cure for start, cure in _CURES.items() if error.msg.startswith(start)), "")
     near = quoted(_NOT_IN_NAMES.sub("", rest.partition("\n")[0]))
-    return f"The JSON is broken at line {error.lineno}, column {error.colno}, near {near}. {cure}"
+    return _(
+        "The JSON is broken at line {line}, column {column}, near {near}. {cure}",
+        line=error.lineno,
+        column=error.colno,
+        near=near,
+        cure=cure,
+    )
 
 
 def _group(pairs: list[tuple[str, object]]) -> dict[str, object]:
     group: dict[str, object] = {}
     for key, value in pairs:
         name = key if key.isprintable() else _NOT_IN_NAMES.sub("", key)
-        group[name] = _Unusable("This is here twice. Keep one.") if name in group else value
+        group[name] = _Unusable(_("This is here twice. Keep one.")) if name in group else value
     return group
 
 
 def _whole(digits: str) -> object:
     if len(digits) > limits.DIGITS:
-        return _Unusable(f"This number is too long. Use {limits.DIGITS} digits at the most.")
+        return _Unusable(
+            _("This number is too long. Use {digits} digits at the most.", digits=limits.DIGITS)
+        )
     return int(digits)
 
 
@@ -129,7 +154,7 @@ def _decimal(digits: str) -> object:
     number = float(digits)
     if math.isfinite(number):
         return number
-    return _Unusable(f"Use an ordinary number, not {quoted(digits)}.")
+    return _Unusable(_("Use an ordinary number, not {digits}.", digits=quoted(digits)))
 
 
 def _name_in(item: object) -> str:
@@ -144,7 +169,10 @@ def _read(item: object, diagnostics: Diagnostics) -> object:
 
 def _plain(value: object, path: str, depth: int, seen: Iterator[int]) -> object:
     if next(seen) > limits.VALUES:
-        raise Refusal(f"One monster may hold {limits.VALUES:,} values. Take some out.", path)
+        raise Refusal(
+            _("One monster may hold {values} values. Take some out.", values=number(limits.VALUES)),
+            path,
+        )
     if depth > limits.NESTING:
         raise Refusal(_TOO_DEEP, path)
     match value:
@@ -178,7 +206,12 @@ def patched(data: Data, text: str) -> Data:
     """Apply a patch, given as JSON text, to a monster's data."""
     more = parse(text)
     if not isinstance(more, dict):
-        raise Refusal(f"“{PATCH_LABEL}” must be a group of fields in {{ }}. Mend it, or clear it.")
+        raise Refusal(
+            _(
+                "“{patch_label}” must be a group of fields in {{ }}. Mend it, or clear it.",
+                patch_label=PATCH_LABEL,
+            )
+        )
     return _merged(data, more)
 
 

@@ -1,5 +1,7 @@
 """How much one file may hold."""
 
+from webapp.i18n import later, lazy
+from webapp.i18n.formats import number
 from webapp.units import MEGABYTE
 
 FILE_BYTES = 20 * MEGABYTE
@@ -29,7 +31,19 @@ UNKNOWN_FIELDS = 100
 DIGITS = 30
 STAT_BLOCK = 30_000
 
-TOO_BIG = f"This is too big. Split it into files of {FILE_BYTES // MEGABYTE} MB or less."
-TOO_MANY = f"There are too many monsters here. Split them into files of {MONSTERS:,} or fewer."
-TOO_MANY_CELLS = f"This has more than {CELLS:,} cells. Copy the monsters into a new spreadsheet."
-TOO_MUCH_TEXT = f"This has over {BLOCK_TEXT:,} characters. Split it into files."
+TOO_BIG = lazy(
+    "This is too big. Split it into files of {file_bytes} MB or less.",
+    file_bytes=FILE_BYTES // MEGABYTE,
+)
+TOO_MANY = lazy(
+    "There are too many monsters here. Split them into files of {monsters} or fewer.",
+    monsters=later(number, MONSTERS),
+)
+TOO_MANY_CELLS = lazy(
+    "This has more than {cells} cells. Copy the monsters into a new spreadsheet.",
+    cells=later(number, CELLS),
+)
+TOO_MUCH_TEXT = lazy(
+    "This has over {block_text} characters. Split it into files.",
+    block_text=later(number, BLOCK_TEXT),
+)

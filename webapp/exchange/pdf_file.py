@@ -19,31 +19,32 @@ from webapp.errors import Refusal
 from webapp.exchange import json_file, limits
 from webapp.exchange.decoding import decode
 from webapp.exchange.findings import Entry
+from webapp.i18n import _, lazy
 
 # pypdf logs each flaw that it works around. Our refusals say all that a user can act on.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 Box = tuple[int, str, str]  # its page, its label and what was typed in it
 
-_NO_TEXT = (
-    "This PDF has no text, only pictures of its pages. Use one whose words you can select, or "
-    "type the monster in."
+_NO_TEXT = lazy(
+    "This PDF has no text, only pictures of its pages. Use one whose words you can "
+    "select, or type the monster in."
 )
-_BLANK = (
-    "This sheet is blank, or has lost its boxes. Type in the fillable sheet and save it, but don't "
-    "print it to a PDF."
+_BLANK = lazy(
+    "This sheet is blank, or has lost its boxes. Type in the fillable sheet and "
+    "save it, but don't print it to a PDF."
 )
-_NO_SHEETS = (
-    "This printout has lost its monster file, and shows only part of each monster. Use the PDF "
-    "just as Stompsheet made it, or the record sheets."
+_NO_SHEETS = lazy(
+    "This printout has lost its monster file, and shows only part of each monster. "
+    "Use the PDF just as Stompsheet made it, or the record sheets."
 )
 _OUR_PRINTOUT = re.compile(r"This bar is 1 inch\.|Made with Stompsheet|TONIGHT’S MONSTERS")
-_NO_MONSTER = (
+_NO_MONSTER = lazy(
     "We can't find a monster in this PDF. A stat block needs a name and all of its game's scores."
 )
-_FROM_A_SHEET = (
-    "This PDF has lost its monster file, so we read its sheets. Pictures are left out, and a sheet "
-    "may not show everything."
+_FROM_A_SHEET = lazy(
+    "This PDF has lost its monster file, so we read its sheets. Pictures are left "
+    "out, and a sheet may not show everything."
 )
 
 
@@ -93,14 +94,14 @@ def _inherited(box: Any, key: str) -> str:
 
 def _typed_in(boxes: Sequence[Box]) -> Iterator[Entry]:
     """A sheet's boxes are a roster's row, and the next sheet starts with its name."""
-    if not any(text for _, _, text in boxes):
+    if not any(text for _page, _label, text in boxes):
         return
     from webapp.exchange.spreadsheet import form_entry, is_a_name
 
-    starts = [index for index, (_, label, _) in enumerate(boxes) if is_a_name(label)]
+    starts = [index for index, (_page, label, _text) in enumerate(boxes) if is_a_name(label)]
     for start, end in zip([0, *starts[1:]], [*starts[1:], len(boxes)], strict=True):
-        cells = [(label, text) for _, label, text in boxes[start:end]]
-        if entry := form_entry(f"page {boxes[start][0]}", cells):
+        cells = [(label, text) for _page, label, text in boxes[start:end]]
+        if entry := form_entry(_("page {number}", number=boxes[start][0]), cells):
             yield entry
 
 
@@ -114,7 +115,7 @@ def _in_text(data: bytes, diagnostics: Diagnostics) -> list[Entry]:
         diagnostics.note(_FROM_A_SHEET)
         blocks = [(sheet.page, sheet.stat_block()) for sheet in sheets[: limits.MONSTERS + 1]]
         found = [
-            replace(entry, place=f"page {page}")
+            replace(entry, place=_("page {number}", number=page))
             for page, text in blocks
             for entry in stat_blocks.entries(text, diagnostics)
         ]
@@ -128,7 +129,7 @@ def _in_text(data: bytes, diagnostics: Diagnostics) -> list[Entry]:
 
 
 def _page_of(first_lines: list[int], line: int) -> str:
-    return f"page {bisect_right(first_lines, line)}"
+    return _("page {number}", number=bisect_right(first_lines, line))
 
 
 def _refuse(message: str, diagnostics: Diagnostics) -> list[Entry]:

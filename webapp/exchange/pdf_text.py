@@ -16,9 +16,11 @@ from pypdfium2 import raw
 from webapp.core.fields import NAME_LIMIT
 from webapp.errors import Refusal
 from webapp.exchange import limits
+from webapp.i18n import _, lazy
+from webapp.i18n.formats import number
 
-LOCKED = "This PDF is locked with a password. Use a copy without one."
-DAMAGED = "This PDF is damaged. Download it again."
+LOCKED = lazy("This PDF is locked with a password. Use a copy without one.")
+DAMAGED = lazy("This PDF is damaged. Download it again.")
 
 # PDFium joins a line that ends in a hyphen to the next, and leaves a mark in the hyphen's place.
 _HYPHENS = "\x02\ufffe"
@@ -55,7 +57,12 @@ def pages_of(data: bytes, in_detail: re.Pattern[str]) -> list[Page]:
     try:
         with _ONE_AT_A_TIME, closing(pypdfium2.PdfDocument(data)) as document:
             if len(document) > limits.PDF_PAGES:
-                raise Refusal(f"This has over {limits.PDF_PAGES:,} pages. Split it into files.")
+                raise Refusal(
+                    _(
+                        "This has over {pdf_pages} pages. Split it into files.",
+                        pdf_pages=number(limits.PDF_PAGES),
+                    )
+                )
             for index in range(len(document)):
                 with closing(document[index]) as page, closing(page.get_textpage()) as letters:
                     if (room := room - letters.count_chars()) < 0:

@@ -13,6 +13,8 @@ from webapp.exchange import json_file, limits
 from webapp.exchange.decoding import decode
 from webapp.exchange.findings import Entry, Finding, monsters_in, refuse_obstacles
 from webapp.games.registry import game_of, read_monster, report_on
+from webapp.i18n import _
+from webapp.i18n.formats import number
 
 _PDF = re.compile(rb"\s{0,1024}%PDF-")
 _ZIP = b"PK\x03\x04"
@@ -79,7 +81,7 @@ def _entries(data: bytes, diagnostics: Diagnostics) -> Iterable[Entry]:
         return xlsx_file.entries(data, diagnostics)
     text = decode(data, diagnostics)
     if not text.strip():
-        raise Refusal("This is empty. Choose a file with a monster in it.")
+        raise Refusal(_("This is empty. Choose a file with a monster in it."))
     if json_file.looks_like_json(text):
         return json_file.entries(text)
     from webapp.exchange import worded
@@ -92,7 +94,7 @@ def _all(found: Iterable[Entry]) -> list[Entry]:
     if len(entries) > limits.MONSTERS:
         raise Refusal(limits.TOO_MANY)
     if not entries:
-        raise Refusal("There are no monsters in here. Add at least one.")
+        raise Refusal(_("There are no monsters in here. Add at least one."))
     return entries
 
 
@@ -116,14 +118,21 @@ def _with_kept_words(monster: Monster, diagnostics: Diagnostics) -> Monster:
         return monster
     notes = "\n".join(filter(None, (monster.notes, *diagnostics.kept)))
     if len(notes) > PROSE_LIMIT:
-        diagnostics.note(f"Its notes are full, at {PROSE_LIMIT:,} characters.")
+        diagnostics.note(
+            _("Its notes are full, at {prose_limit} characters.", prose_limit=number(PROSE_LIMIT))
+        )
         diagnostics.skip(notes[PROSE_LIMIT:])
     return monster.changed(notes=notes[:PROSE_LIMIT])
 
 
 def _check_extras(monster: Monster) -> None:
     if any(islice(monster.unknown_fields(), limits.UNKNOWN_FIELDS, None)):
-        raise Refusal(f"More than {limits.UNKNOWN_FIELDS} fields are unknown. Take some out.")
+        raise Refusal(
+            _(
+                "More than {unknown_fields} fields are unknown. Take some out.",
+                unknown_fields=limits.UNKNOWN_FIELDS,
+            )
+        )
     if monster.picture:
         from webapp.art.picture import check_picture
 
@@ -170,7 +179,14 @@ def _with_given(monster: Monster, diagnostics: Diagnostics) -> Monster:
 def _compare_printed(monster: Monster, diagnostics: Diagnostics) -> None:
     for key, label, value in _contradicted(monster, diagnostics):
         printed = quoted(diagnostics.printed[key])
-        diagnostics.note(f"It gives {label} as {printed}, but the rules make it {value}.")
+        diagnostics.note(
+            _(
+                "It gives {label} as {printed}, but the rules make it {value}.",
+                label=label,
+                printed=printed,
+                value=value,
+            )
+        )
 
 
 def _contradicted(monster: Monster, diagnostics: Diagnostics) -> Iterator[tuple[str, str, object]]:

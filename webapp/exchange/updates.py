@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from webapp.core.document import M, Monster
-from webapp.exchange.spreadsheet.columns import Column, Holds, columns_of
+from webapp.exchange.spreadsheet.columns import Column, Holds, columns_of, heading_for_reader
 from webapp.exchange.spreadsheet.rows import in_words, value_at
 from webapp.games.registry import game_of
+from webapp.i18n import _
 
 
 @dataclass(frozen=True)
@@ -44,20 +45,20 @@ def differences(old: Monster, new: Monster) -> Iterator[Difference]:
     sides = [(each.to_data(), game.notation().rows.write(each)) for each in (old, new)]
     columns = [each for each in columns_of(game) if each.holds not in (Holds.DERIVED, Holds.PATCH)]
     for column in columns:
-        values = [value_at(data, column) for data, _ in sides]
+        values = [value_at(data, column) for data, _cells in sides]
         if column.path == ("picture",):
             if old.photo_key != new.photo_key:
-                yield Difference("Photo", "", "A new one")
+                yield Difference(_("Photo"), "", _("A new one"))
         elif values[0] != values[1]:
             was, now = (
-                _items(column, v, cells) for v, (_, cells) in zip(values, sides, strict=True)
+                _items(column, v, cells) for v, (_data, cells) in zip(values, sides, strict=True)
             )
             gone, come = _without(was, now), _without(now, was)
-            come = come if gone or come else ["Another order, or other details"]
-            yield Difference(column.heading, "; ".join(gone), "; ".join(come))
+            come = come if gone or come else [_("Another order, or other details")]
+            yield Difference(heading_for_reader(column, game), "; ".join(gone), "; ".join(come))
     headed = {column.path[0] for column in columns}
     for name in sorted((sides[0][0].keys() | sides[1][0].keys()) - headed):
-        if (values := [data.get(name) for data, _ in sides])[0] != values[1]:
+        if (values := [data.get(name) for data, _cells in sides])[0] != values[1]:
             yield Difference(name, *(in_words(each) if each is not None else "" for each in values))
 
 

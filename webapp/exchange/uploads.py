@@ -11,6 +11,8 @@ from webapp.exchange import limits
 from webapp.exchange.decoding import decode
 from webapp.exchange.findings import Finding
 from webapp.exchange.reading import examine, is_packed
+from webapp.i18n import _
+from webapp.i18n.formats import number
 from webapp.units import MEGABYTE
 
 _EDITABLE_BYTES = 200_000
@@ -29,7 +31,7 @@ class Upload:
         try:
             return cls(name, b64decode(text, validate=True))
         except ValueError:
-            raise Refusal("A file was damaged on its way here. Choose it again.") from None
+            raise Refusal(_("A file was damaged on its way here. Choose it again.")) from None
 
     @property
     def base64(self) -> str:
@@ -52,10 +54,14 @@ class Upload:
 def check_size(uploads: Sequence[Upload]) -> None:
     """Refuse uploads that together are more than one file may be."""
     if len(uploads) > limits.UPLOADS:
-        raise Refusal(f"That is too many files. Bring in {limits.UPLOADS} at a time.")
+        raise Refusal(
+            _("That is too many files. Bring in {uploads} at a time.", uploads=limits.UPLOADS)
+        )
     if sum(len(upload.data) for upload in uploads) > limits.FILE_BYTES:
         megabytes = limits.FILE_BYTES // MEGABYTE
-        raise Refusal(f"That is too much at once. Bring in {megabytes} MB at a time.")
+        raise Refusal(
+            _("That is too much at once. Bring in {megabytes} MB at a time.", megabytes=megabytes)
+        )
 
 
 def examine_uploads(uploads: Sequence[Upload], answers: Mapping[str, str]) -> list[Finding]:
@@ -64,5 +70,10 @@ def examine_uploads(uploads: Sequence[Upload], answers: Mapping[str, str]) -> li
     for index, upload in enumerate(uploads):
         findings += examine(upload.data, upload.name, answers, f"q{index}")
         if len(findings) > limits.MONSTERS + index + 1:
-            raise Refusal(f"That is too many monsters. Bring in {limits.MONSTERS:,} at a time.")
+            raise Refusal(
+                _(
+                    "That is too many monsters. Bring in {monsters} at a time.",
+                    monsters=number(limits.MONSTERS),
+                )
+            )
     return findings

@@ -9,12 +9,15 @@ from webapp.errors import Refusal
 from webapp.exchange import limits, spreadsheet, stat_blocks
 from webapp.exchange.findings import Entry
 from webapp.exchange.spreadsheet import csv_file
+from webapp.i18n import _, lazy
+from webapp.i18n.formats import number
 
 _OPENING_LINES = 5  # where the headings of a roster would be
 _HALF_A_ROSTER = re.compile(r"[^\d\n]{1,400}\n(?:\d{1,4}[,;\t]){3}")  # headings, then no name
-_CURE = (
-    "A stat block needs a name and all of its game's scores, and a roster needs a row of "
-    "headings, with “Name” in it. To see an example, save one of the game's starters as text."
+_CURE = lazy(
+    "A stat block needs a name and all of its game's scores, and a roster needs a "
+    "row of headings, with “Name” in it. To see an example, save one of the game's "
+    "starters as text."
 )
 
 
@@ -23,18 +26,27 @@ def entries(text: str, diagnostics: Diagnostics) -> Iterable[Entry]:
     lacks_names = (
         _HALF_A_ROSTER.match(text) and _cure_for_roster(text) and not csv_file.rows_in(text)
     )
-    if not lacks_names and (found := found_in(text, diagnostics, "line {}".format)):
+    if not lacks_names and (
+        found := found_in(text, diagnostics, lambda line: _("line {number}", number=line))
+    ):
         return found
     diagnostics.notes.clear()
     if csv_file.rows_in(text):
-        raise Refusal("There are no monsters in here. Add a row for each, under the headings.")
-    raise Refusal(f"We can't find a monster in this. {_cure_for_roster(text) or _CURE}")
+        raise Refusal(_("There are no monsters in here. Add a row for each, under the headings."))
+    raise Refusal(
+        _("We can't find a monster in this. {cure}", cure=_cure_for_roster(text) or _CURE)
+    )
 
 
 def found_in(text: str, diagnostics: Diagnostics, place: Callable[[int], str]) -> list[Entry]:
     """Return the monsters in a text, if there are any. `place` says where a line of it is."""
     if text.count("\n") > limits.LINES:
-        raise Refusal(f"This is too long. Split it into files of {limits.LINES:,} lines or fewer.")
+        raise Refusal(
+            _(
+                "This is too long. Split it into files of {lines} lines or fewer.",
+                lines=number(limits.LINES),
+            )
+        )
     # A sentence with commas in it may look like a header, but no rows of numbers follow it.
     rows = csv_file.rows_in(text)
     if not (rows and spreadsheet.has_scores(rows)):

@@ -10,6 +10,9 @@ from webapp.exchange import limits
 from webapp.exchange.spreadsheet import csv_file
 from webapp.exchange.spreadsheet.rows import table_of
 from webapp.exchange.stat_blocks import writing
+from webapp.i18n import _, lazy, speaking
+from webapp.i18n.formats import number
+from webapp.i18n.languages import ENGLISH
 from webapp.units import MEGABYTE
 
 
@@ -28,12 +31,22 @@ class Format:
         """Return the file, or refuse one that would be too big to read back."""
         if not 1 <= len(monsters) <= limits.MONSTERS:
             raise Refusal(
-                f"One file holds 1 to {limits.MONSTERS:,} monsters, not {len(monsters):,}."
+                _(
+                    "One file holds 1 to {monsters} monsters, not {count}.",
+                    monsters=number(limits.MONSTERS),
+                    count=number(len(monsters)),
+                )
             )
-        data = self.encode(monsters)
+        with speaking(ENGLISH):  # a file is the same whoever asks for it
+            data = self.encode(monsters)
         if len(data) > limits.FILE_BYTES:
             megabytes = limits.FILE_BYTES // MEGABYTE
-            raise Refusal(f"This file would be over {megabytes} MB. Put fewer monsters in it.")
+            raise Refusal(
+                _(
+                    "This file would be over {megabytes} MB. Put fewer monsters in it.",
+                    megabytes=megabytes,
+                )
+            )
         return data
 
 
@@ -50,23 +63,23 @@ FORMATS = {
     for each in (
         Format(
             "json",
-            "Monster file",
-            "To keep, or to open in Stompsheet.",
+            lazy("Monster file"),
+            lazy("To keep, or to open in Stompsheet."),
             "application/json",
             monster_file,
         ),
         Format(
             "txt",
-            "Text",
-            "To paste into a message.",
+            lazy("Text"),
+            lazy("To paste into a message."),
             "text/plain",
             lambda monsters: writing.write(monsters, writing.PlainText()),
             holds_pictures=False,
         ),
         Format(
             "md",
-            "Markdown",
-            "For a forum, a wiki or your notes.",
+            lazy("Markdown"),
+            lazy("For a forum, a wiki or your notes."),
             "text/markdown",
             lambda monsters: writing.write(monsters, writing.Markdown()),
             holds_pictures=False,
@@ -74,14 +87,14 @@ FORMATS = {
         Format(
             "xlsx",
             "Excel",
-            "A spreadsheet, with a row for each monster.",
+            lazy("A spreadsheet, with a row for each monster."),
             "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
             _workbook,
         ),
         Format(
             "csv",
             "CSV",
-            "The same rows, for any program.",
+            lazy("The same rows, for any program."),
             "text/csv",
             lambda monsters: csv_file.write(table_of(monsters)),
         ),

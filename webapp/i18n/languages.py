@@ -75,6 +75,8 @@ class Language:
 
     def number(self, value: float, places: int = 0) -> str:
         """Write a number, such as "1.5" in English and "1,5" in Spanish."""
+        if not self._catalogue:  # so that a limit in an English message loads no locale
+            return f"{value:,.{places}f}"
         is_plain = not places and isinstance(value, int) and abs(value) < 1_000
         return str(value) if is_plain else _number(self, value, places)
 

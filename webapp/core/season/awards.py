@@ -10,6 +10,7 @@ from itertools import groupby, pairwise
 
 from webapp.core.fight.deeds import Deed, together
 from webapp.core.season.results import Finish, Record, Result, records_in
+from webapp.i18n import _, lazy, ngettext
 
 
 @dataclass(frozen=True)
@@ -72,69 +73,125 @@ class _Career:
 class _Prize:
     title: str
     measure: Callable[[_Career], int]
-    fact: str  # of any monster with a measure of two or more
+    fact: Callable[[int], str]  # of any monster with a measure of two or more
     boast: str  # of one that no other has bettered
 
 
-def _for_deed(title: str, deed: Deed, fact: str, boast: str) -> _Prize:
+def _for_deed(title: str, deed: Deed, fact: Callable[[int], str], boast: str) -> _Prize:
     return _Prize(title, lambda career: career.deed(deed), fact, boast)
 
 
-_MORE_OFTEN = "No monster did that more often."
+_MORE_OFTEN = lazy("No monster did that more often.")
 
 # The proudest come first.
 _PRIZES = (
-    _Prize("Mighty Winner", lambda it: it.record.won, "It won {n} fights.", "No monster won more."),
     _Prize(
-        "Unstoppable",
+        lazy("Mighty Winner"),
+        lambda it: it.record.won,
+        lambda n: ngettext("It won {count} fight.", "It won {count} fights.", n),
+        lazy("No monster won more."),
+    ),
+    _Prize(
+        lazy("Unstoppable"),
         lambda it: it.streak,
-        "It won {n} fights in a row.",
-        "No monster had a longer run.",
+        lambda n: ngettext("It won {count} fight in a row.", "It won {count} fights in a row.", n),
+        lazy("No monster had a longer run."),
     ),
     _for_deed(
-        "Earth Shaker",
+        lazy("Earth Shaker"),
         Deed.DAMAGE_ROLL,
-        "It rolled {n} for damage in one go.",
-        "No monster rolled higher.",
+        lambda n: ngettext(
+            "It rolled {count} for damage in one go.", "It rolled {count} for damage in one go.", n
+        ),
+        lazy("No monster rolled higher."),
     ),
-    _for_deed("Sharpest Aim", Deed.HIT, "It was on target {n} times.", _MORE_OFTEN),
-    _for_deed("Artful Dodger", Deed.DODGE, "It made its foes miss {n} times.", _MORE_OFTEN),
     _for_deed(
-        "Toughest Hide", Deed.SHRUG, "It shrugged off {n} attacks without a scratch.", _MORE_OFTEN
+        lazy("Sharpest Aim"),
+        Deed.HIT,
+        lambda n: ngettext("It was on target {count} time.", "It was on target {count} times.", n),
+        _MORE_OFTEN,
     ),
-    _for_deed("Brick Wall", Deed.BLOCK, "It blocked {n} attacks.", "No monster blocked more."),
-    _for_deed("Escape Artist", Deed.ESCAPE, "It broke free {n} times.", _MORE_OFTEN),
-    _Prize(
-        "Comeback Star",
-        lambda it: it.comebacks,
-        "It came back from a loss to win {n} times.",
+    _for_deed(
+        lazy("Artful Dodger"),
+        Deed.DODGE,
+        lambda n: ngettext(
+            "It made its foes miss {count} time.", "It made its foes miss {count} times.", n
+        ),
+        _MORE_OFTEN,
+    ),
+    _for_deed(
+        lazy("Toughest Hide"),
+        Deed.SHRUG,
+        lambda n: ngettext(
+            "It shrugged off {count} attack without a scratch.",
+            "It shrugged off {count} attacks without a scratch.",
+            n,
+        ),
+        _MORE_OFTEN,
+    ),
+    _for_deed(
+        lazy("Brick Wall"),
+        Deed.BLOCK,
+        lambda n: ngettext("It blocked {count} attack.", "It blocked {count} attacks.", n),
+        lazy("No monster blocked more."),
+    ),
+    _for_deed(
+        lazy("Escape Artist"),
+        Deed.ESCAPE,
+        lambda n: ngettext("It broke free {count} time.", "It broke free {count} times.", n),
         _MORE_OFTEN,
     ),
     _Prize(
-        "Best Teammate",
+        lazy("Comeback Star"),
+        lambda it: it.comebacks,
+        lambda n: ngettext(
+            "It came back from a loss to win {count} time.",
+            "It came back from a loss to win {count} times.",
+            n,
+        ),
+        _MORE_OFTEN,
+    ),
+    _Prize(
+        lazy("Best Teammate"),
         lambda it: it.team_wins,
-        "It shared {n} wins with its friends.",
-        "No monster shared more.",
+        lambda n: ngettext(
+            "It shared {count} win with its friends.", "It shared {count} wins with its friends.", n
+        ),
+        lazy("No monster shared more."),
     ),
-    _for_deed("Never Gives Up", Deed.RECOVERY, "It picked itself up {n} times.", _MORE_OFTEN),
-    _for_deed("Crowd Pleaser", Deed.SHOW, "It put on a show {n} times.", _MORE_OFTEN),
+    _for_deed(
+        lazy("Never Gives Up"),
+        Deed.RECOVERY,
+        lambda n: ngettext(
+            "It picked itself up {count} time.", "It picked itself up {count} times.", n
+        ),
+        _MORE_OFTEN,
+    ),
+    _for_deed(
+        lazy("Crowd Pleaser"),
+        Deed.SHOW,
+        lambda n: ngettext("It put on a show {count} time.", "It put on a show {count} times.", n),
+        _MORE_OFTEN,
+    ),
     _Prize(
-        "Fears Nobody",
+        lazy("Fears Nobody"),
         lambda it: len(it.foes),
-        "It faced {n} different monsters.",
-        "No monster faced more.",
+        lambda n: ngettext(
+            "It faced {count} different monster.", "It faced {count} different monsters.", n
+        ),
+        lazy("No monster faced more."),
     ),
     _Prize(
-        "Always Ready",
+        lazy("Always Ready"),
         lambda it: it.record.fought,
-        "It fought {n} fights.",
-        "No monster fought more.",
+        lambda n: ngettext("It fought {count} fight.", "It fought {count} fights.", n),
+        lazy("No monster fought more."),
     ),
     _Prize(
-        "Immovable",
+        lazy("Immovable"),
         lambda it: it.record.drew,
-        "It held out for {n} draws.",
-        "No monster drew more.",
+        lambda n: ngettext("It held out for {count} draw.", "It held out for {count} draws.", n),
+        lazy("No monster drew more."),
     ),
 )
 
@@ -183,21 +240,31 @@ class _Contest:
 
     def crowning(self, king: str, crown: str) -> Award:
         record = self._careers[king].record
+        boast = _("No monster finished above it.")
         if record.won < 2:
-            return Award(king, crown, "No monster finished above it.")
-        reason = f"It won {record.won} of its {record.fought} fights. No monster finished above it."
-        return Award(king, crown, reason)
+            return Award(king, crown, boast)
+        wins = ngettext(
+            "It won {won} of its {count} fight.",
+            "It won {won} of its {count} fights.",
+            record.fought,
+            won=record.won,
+        )
+        return Award(king, crown, f"{wins} {boast}")
 
     def prizes(self, own: Sequence[Contender]) -> Iterator[Award]:
         """All that a player's monsters have earned: in fights, and then by their builds."""
         for prize, measures in self._measures.items():
             best = max(measures.values(), default=0)
             if best > max(1, min(measures.values(), default=0)):
-                reason = f"{prize.fact.format(n=best)} {prize.boast}"
+                reason = f"{prize.fact(best)} {prize.boast}"
                 yield from (Award(e.id, prize.title, reason) for e in own if measures[e.id] == best)
         for each in own:
             if king := self._first_known(self._careers[each.id].beaten, among=self._kings):
-                yield Award(each.id, "Giant Toppler", f"It beat {king}, who wears the crown.")
+                yield Award(
+                    each.id,
+                    _("Giant Toppler"),
+                    _("It beat {king}, who wears the crown.", king=king),
+                )
         for each in own:
             yield from self._for_build(each)
 
@@ -206,9 +273,11 @@ class _Contest:
         monster = own[0].id
         career = self._careers[monster]
         if beaten := self._first_known(career.beaten):
-            return Award(monster, "Proud Winner", f"It stood up to {beaten}, and won.")
+            return Award(
+                monster, _("Proud Winner"), _("It stood up to {beaten}, and won.", beaten=beaten)
+            )
         if career.record.won:
-            return Award(monster, "Proud Winner", "It fought for a win, and got it.")
+            return Award(monster, _("Proud Winner"), _("It fought for a win, and got it."))
         nearness = {
             prize: measures[monster] / max(measures.values())
             for prize, measures in self._measures.items()
@@ -216,23 +285,30 @@ class _Contest:
         }
         if nearness:
             prize = max(nearness, key=nearness.__getitem__)
-            return Award(
-                monster, "Brave Heart", prize.fact.format(n=self._measures[prize][monster])
-            )
+            return Award(monster, _("Brave Heart"), prize.fact(self._measures[prize][monster]))
         if foe := self._first_known(career.foes):
-            return Award(monster, "Brave Heart", f"It stepped into the ring with {foe}.")
+            return Award(
+                monster, _("Brave Heart"), _("It stepped into the ring with {foe}.", foe=foe)
+            )
         if numbers := own[0].numbers:
             label = max(numbers, key=lambda each: numbers[each] / (max(self._all(each)) or 1))
+            number = numbers[label]
             return Award(
-                monster, "One to Watch", f"It is ready to stomp, with {label} {numbers[label]}."
+                monster,
+                _("One to Watch"),
+                _("It is ready to stomp, with {label} {number}.", label=label, number=number),
             )
-        return Award(monster, "One to Watch", "It has taken its place at the table.")
+        return Award(monster, _("One to Watch"), _("It has taken its place at the table."))
 
     def _for_build(self, contender: Contender) -> Iterator[Award]:
         for label, number in contender.numbers.items():
             if number == max(self._all(label)) > min(self._all(label)):
-                reason = f"It has {label} {number}. No monster at the table has more."
-                yield Award(contender.id, f"Master of {label}", reason)
+                reason = _(
+                    "It has {label} {number}. No monster at the table has more.",
+                    label=label,
+                    number=number,
+                )
+                yield Award(contender.id, _("Master of {label}", label=label), reason)
 
     def _all(self, label: str) -> list[int]:
         return [each.numbers[label] for each in self._contenders.values() if label in each.numbers]

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from webapp.core.season.results import Result, Status
 from webapp.errors import Refusal
+from webapp.i18n import _
 
 MOST_ENTRANTS = 32
 MOST_ROUNDS = 6  # latecomers may add one to the five that a full draw takes
@@ -18,8 +19,11 @@ def draw_of(seeded: Sequence[str]) -> Draw:
     """Return the draw in which the first monsters get any byes, and meet as late as they can."""
     if not 2 <= len(seeded) <= MOST_ENTRANTS:
         raise Refusal(
-            f"A knock-out takes 2 to {MOST_ENTRANTS} monsters, not {len(seeded)}. "
-            "Change the ticks.",
+            _(
+                "A knock-out takes 2 to {most_entrants} monsters, not {count}. Change the ticks.",
+                most_entrants=MOST_ENTRANTS,
+                count=len(seeded),
+            ),
             "monster",
         )
 
@@ -139,9 +143,14 @@ def with_latecomer(final: Slot, monster: str) -> Draw:
     if monster in final.entrants:
         return _draw(final)
     if final.holder:
-        raise Refusal("This knock-out has its winner. Start a new season for everyone.")
+        raise Refusal(_("This knock-out has its winner. Start a new season for everyone."))
     if len(final.entrants) >= MOST_ENTRANTS:
-        raise Refusal(f"A knock-out holds {MOST_ENTRANTS} monsters. Start a league for more.")
+        raise Refusal(
+            _(
+                "A knock-out holds {most_entrants} monsters. Start a league for more.",
+                most_entrants=MOST_ENTRANTS,
+            )
+        )
     rounds = final.rounds
 
     def rounds_with(slot: Slot) -> int:
@@ -149,7 +158,12 @@ def with_latecomer(final: Slot, monster: str) -> Draw:
 
     rival = min(final.survivors, key=lambda slot: (slot.rounds, rounds_with(slot)))
     if rounds_with(rival) > MOST_ROUNDS:
-        raise Refusal(f"A knock-out has at most {MOST_ROUNDS} rounds. Start a new season.")
+        raise Refusal(
+            _(
+                "A knock-out has at most {most_rounds} rounds. Start a new season.",
+                most_rounds=MOST_ROUNDS,
+            )
+        )
     return _draw(final, rival, monster)
 
 
@@ -161,5 +175,9 @@ def _draw(slot: Slot, rival: Slot | None = None, latecomer: str = "") -> Draw:
 
 def round_name(rounds_left: int, rounds: int) -> str:
     """Return what to call the round of a match, in a knock-out that has so many."""
-    last = ("Final", "Semi-finals", "Quarter-finals")
-    return last[rounds_left] if rounds_left < len(last) else f"Round {rounds - rounds_left}"
+    last = (_("Final"), _("Semi-finals"), _("Quarter-finals"))
+    return (
+        last[rounds_left]
+        if rounds_left < len(last)
+        else _("Round {number}", number=rounds - rounds_left)
+    )

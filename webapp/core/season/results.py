@@ -13,6 +13,7 @@ from webapp.core.fight.referee import ALONE
 from webapp.core.fight.ring import Ring
 from webapp.core.fight.view import View
 from webapp.errors import Refusal
+from webapp.i18n import _
 
 
 class Finish(StrEnum):
@@ -70,7 +71,7 @@ class Result:
         monsters = list(dict.fromkeys((*winners, *others)))
         won = range(len(set(winners)))
         if len(monsters) < 2 or len(won) == len(monsters):
-            raise Refusal("A fight has two sides. Choose another monster as well.")
+            raise Refusal(_("A fight has two sides. Choose another monster as well."))
         sides = [int(seat not in won) if len(won) > 1 else seat for seat in range(len(monsters))]
         return cls(result_id, played_at, tuple(map(Entry, monsters, sides))).won_by(won)
 

@@ -11,9 +11,10 @@ from webapp.core.season.awards import Award, Contender, awards
 from webapp.core.season.knockout import Draw, Slot, bracket, round_name
 from webapp.core.season.league import Place, leaders, standings
 from webapp.core.season.results import Finish, Record, Result, Status, records_in
+from webapp.i18n import _, lazy, ngettext
 from webapp.i18n.formats import listed
 
-_DEPARTED, _GUEST = "(left the table)", "(a guest)"
+_DEPARTED, _GUEST = lazy("(left the table)"), lazy("(a guest)")
 
 
 @dataclass(frozen=True)
@@ -141,7 +142,7 @@ class Standings:
         """Return what to call a monster of the results, which may have left since."""
         if monster in self.competitors:
             return self.competitors[monster].name
-        return self.villains.get(monster, _DEPARTED) if monster else _GUEST
+        return str(self.villains.get(monster, _DEPARTED) if monster else _GUEST)
 
     def names_in(self, result: Result, seats: Iterable[int]) -> str:
         """Return the monsters in some seats of a fight as a list in words."""
@@ -155,16 +156,30 @@ class Standings:
         won, drew, lost = (self.names_in(result, seats[finish]) for finish in Finish)
         everyone = self.names_in(result, range(len(result.entries)))
         if result.status is Status.STRUCK:
-            return f"The fight of {everyone} doesn’t count."
+            return _("The fight of {everyone} doesn’t count.", everyone=everyone)
         if not result.is_over:
-            return f"The fight of {everyone} has no result yet."
+            return _("The fight of {everyone} has no result yet.", everyone=everyone)
+        winners, drawers, losers = (len(seats[finish]) for finish in Finish)
+        names = {"won": won, "drew": drew, "lost": lost}
+        # English has the same words for one monster as for a team, but other languages don't.
         if result.status is Status.WALKOVER:
-            return f"{won} went through without a fight against {lost}."
+            return ngettext(
+                "{won} went through without a fight against {lost}.",
+                "{won} went through without a fight against {lost}.",
+                winners,
+                **names,
+            )
+        if won and lost:
+            return ngettext("{won} beat {lost}.", "{won} beat {lost}.", winners, **names)
         if won:
-            return f"{won} beat {lost}." if lost else f"{won} won."
+            return ngettext("{won} won.", "{won} won.", winners, **names)
+        if drew and lost:
+            return ngettext(
+                "{drew} drew, and {lost} lost.", "{drew} drew, and {lost} lost.", losers, **names
+            )
         if drew:
-            return f"{drew} drew, and {lost} lost." if lost else f"{drew} drew."
-        return f"{lost} lost."
+            return ngettext("{drew} drew.", "{drew} drew.", drawers, **names)
+        return ngettext("{lost} lost.", "{lost} lost.", losers, **names)
 
     def place_of(self, monster: str) -> Place | None:
         """Return a monster's line of the league table."""

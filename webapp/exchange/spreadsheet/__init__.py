@@ -19,6 +19,7 @@ from webapp.exchange.spreadsheet.columns import (
     column_under,
     columns_of,
     detail_under,
+    heading_for_reader,
 )
 from webapp.exchange.spreadsheet.headers import (
     NUMBER,
@@ -30,12 +31,13 @@ from webapp.exchange.spreadsheet.headers import (
 )
 from webapp.exchange.spreadsheet.rows import Cells, read_row
 from webapp.games.registry import all_games
+from webapp.i18n import _
 from webapp.i18n.formats import listed
 
 _ROWS_ABOVE_HEADER = 50
 _ROWS_SAMPLED = 30  # under a header, to see what its columns hold
 _ANY_FORM = 3  # labels that a game knows, such as “Name” and “Notes”, which any form may have
-_SUMS = ("total", "totals", "sum", "average")
+_SUMS = ("total", "totals", "sum", "average", "totales", "suma", "promedio")
 
 
 def columns_to_add(row: Row) -> str:
@@ -46,9 +48,17 @@ def columns_to_add(row: Row) -> str:
         return ""
     game, *rivals = (game for game in known if len(known[game]) == most)
     needed = [NAME] if rivals else [each for each in columns_of(game) if each.required]
-    missing = listed(quoted(each.heading) for each in needed if each not in known[game])
-    whose = "" if rivals else f" for {game.title}"
-    return f"If it is a roster{whose}, add {missing or 'its other scores'} to the headings."
+    missing = listed(
+        quoted(heading_for_reader(each, game)) for each in needed if each not in known[game]
+    )
+    missing = missing or _("its other scores")
+    if rivals:
+        return _("If it is a roster, add {missing} to the headings.", missing=missing)
+    return _(
+        "If it is a roster for {game}, add {missing} to the headings.",
+        game=game.title,
+        missing=missing,
+    )
 
 
 def is_roster(rows: Sequence[Row]) -> bool:
@@ -65,13 +75,15 @@ def has_scores(rows: Sequence[Row]) -> bool:
 
 def entries(rows: Sequence[Row], diagnostics: Diagnostics, sheet: str = "") -> Iterator[Entry]:
     """Yield a monster for each row under a header, or for each column beside one."""
-    unit = "row"
-    if not _is_upright(rows):
-        unit, rows = "column", list(zip_longest(*rows[: limits.COLUMNS], fillvalue=""))
+    if not (is_upright := _is_upright(rows)):
+        rows = list(zip_longest(*rows[: limits.COLUMNS], fillvalue=""))
     header: Header | None = None
     for number, (row, *more) in _grouped(rows).items():
         filled = [cell for cell in row if cell.strip()]
-        place = f"{sheet}{unit} {number}"
+        place = (
+            _("row {number}", number=number) if is_upright else _("column {number}", number=number)
+        )
+        place = f"{sheet}, {place}" if sheet else place
         if is_header(row, _below(rows, number)):
             header = headings_in(row, _below(rows, number), diagnostics)
         elif not any(map(slug, filled)) or (not header and row[0].startswith("sep=")):
@@ -80,7 +92,11 @@ def entries(rows: Sequence[Row], diagnostics: Diagnostics, sheet: str = "") -> I
             diagnostics.skip(" ".join(filled))
         elif _is_a_title(filled) or _is_a_sum(filled):
             diagnostics.note(
-                f"We left out {place}, {quoted(_one_line(filled[0]))}: it is no monster."
+                _(
+                    "We left out {place}, {words}: it is no monster.",
+                    place=place,
+                    words=quoted(_one_line(filled[0])),
+                )
             )
         else:
             cells = zip(header.headings, row, strict=False)
@@ -92,14 +108,17 @@ def sheet_entries(sheets: Mapping[str, Sequence[Row]], diagnostics: Diagnostics)
     """Yield the monsters on each sheet of a workbook that is a roster."""
     rosters = {title: rows for title, rows in sheets.items() if is_roster(rows)}
     if not rosters:
-        raise Refusal("We can't find the headings. Add a row with “Name” and each score's name.")
+        raise Refusal(_("We can't find the headings. Add a row with “Name” and each score's name."))
     for title, rows in sheets.items():
         if title in rosters:
-            sheet = f"sheet {quoted(title)}, " if len(rosters) > 1 else ""
+            sheet = _("sheet {title}", title=quoted(title)) if len(rosters) > 1 else ""
             yield from entries(rows, diagnostics, sheet)
         elif any(map(any, rows)):
             diagnostics.note(
-                f"We left out the sheet {quoted(title)}: it has no headings that we know."
+                _(
+                    "We left out the sheet {title}: it has no headings that we know.",
+                    title=quoted(title),
+                )
             )
 
 
@@ -110,7 +129,7 @@ def is_a_name(heading: str) -> bool:
 
 def form_entry(place: str, cells: Cells) -> Entry | None:
     """Return the monster in a form's boxes, unless they are empty or are no game's."""
-    labels = [label for label, _ in cells]
+    labels = [label for label, _text in cells]
     game = max(all_games(), key=lambda each: len(columns_in(labels, each)))
     filled = [(label, text) for label, text in cells if text]
     if not filled or len(columns_in(labels, game)) <= _ANY_FORM:
@@ -195,8 +214,11 @@ def _cells(
 ) -> list[tuple[str, str]]:
     if spilled := [cell for cell in row[len(header) :] if cell.strip()]:
         raise Refusal(
-            f"{quoted(_one_line(spilled[0]))} has no heading above it. Add one, or if it is part "
-            'of the cell before, put "quotes" around that whole cell.'
+            _(
+                "{spilled} has no heading above it. Add one, or if it is part of the cell "
+                'before, put "quotes" around that whole cell.',
+                spilled=quoted(_one_line(spilled[0])),
+            )
         )
     cells: list[tuple[str, str]] = []
     for heading, text in zip(header, row, strict=False):

@@ -27,11 +27,12 @@ from webapp.exchange.spreadsheet.workbooks import (
     check_archive,
     fill_merged,
 )
+from webapp.i18n import _, lazy
 
-_LOCKED = "This spreadsheet is locked with a password. Use a copy without one."
-_UNKNOWN = (
-    "This office file is damaged or locked, or is no spreadsheet. Save it as .xlsx or as a PDF, "
-    "with no password."
+_LOCKED = lazy("This spreadsheet is locked with a password. Use a copy without one.")
+_UNKNOWN = lazy(
+    "This office file is damaged or locked, or is no spreadsheet. Save it as .xlsx "
+    "or as a PDF, with no password."
 )
 
 
@@ -58,7 +59,7 @@ def _sheets(
     sheets, room = {}, limits.CELLS
     for index, about in enumerate(book.sheets_metadata):
         if about.visible != SheetVisibleEnum.Visible:
-            diagnostics.note(f"We left out the hidden sheet {quoted(about.name)}.")
+            diagnostics.note(_("We left out the hidden sheet {title}.", title=quoted(about.name)))
         elif about.typ == SheetTypeEnum.WorkSheet:
             sheet = book.get_sheet_by_index(index)
             bottom, right = sheet.end or (0, 0)

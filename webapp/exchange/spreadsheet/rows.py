@@ -28,6 +28,7 @@ from webapp.exchange.spreadsheet.columns import (
     detail_under,
 )
 from webapp.games.registry import all_games, game_named, game_of, read_monster
+from webapp.i18n import _
 
 Cell = str | int
 Cells = Sequence[tuple[str, str]]  # each with its heading
@@ -97,7 +98,7 @@ def _game_of(cells: Cells, diagnostics: Diagnostics) -> Game[Any]:
     known = {
         game: (
             sum(bool(text and column_under(head, game)) for head, text in cells),
-            sum(bool(column_under(head, game)) for head, _ in cells),
+            sum(bool(column_under(head, game)) for head, _cell in cells),
         )
         for game in games
     }
@@ -105,7 +106,9 @@ def _game_of(cells: Cells, diagnostics: Diagnostics) -> Game[Any]:
     if len(best) == 1:
         return best[0]
     choices = [(game.title, game) for game in best]
-    return diagnostics.ask("Which game is this monster for?", choices, "Say so in a column “Game”.")
+    return diagnostics.ask(
+        _("Which game is this monster for?"), choices, _("Say so in a column “Game”.")
+    )
 
 
 def _with_details(cells: Cells, game: Game[Any]) -> Cells:
@@ -158,9 +161,9 @@ def _by_column(
             texts[column] += f"; {text}"
         elif texts[column] != text:
             texts[column] = diagnostics.ask(
-                f"Two columns give its {column.heading}. Which is right?",
+                _("Two columns give its {heading}. Which is right?", heading=column.heading),
                 [(quoted(each), each) for each in (texts[column], text)],
-                f"Rename or take out the column {quoted(heading)}.",
+                _("Rename or take out the column {heading}.", heading=quoted(heading)),
             )
     return texts, unknown
 
@@ -210,7 +213,9 @@ def _several(text: str, column: Column) -> object:
     for item in items:
         pair = _PAIR.fullmatch(item[: limits.HEADING * 4])
         if not pair or pair.end() < len(item) or (pair[1] or pair[3]) in pairs:
-            message = f"Write {quoted(item)} as a name, a colon and a value, and only once."
+            message = _(
+                "Write {item} as a name, a colon and a value, and only once.", item=quoted(item)
+            )
             raise Refusal(message, column.field)
         pairs[pair[1] or pair[3]] = pair[2] or pair[4]
     return pairs

@@ -8,13 +8,14 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 from webapp.core.fields import whole_in
 from webapp.errors import Refusal
 from webapp.exchange import limits
+from webapp.i18n import lazy
 
-DAMAGED = "This spreadsheet is damaged. Open it and save it again."
-NOT_A_WORKBOOK = (
-    "This is a zip or an office file, but no spreadsheet. Unzip it, save it as a PDF, or copy its "
-    "text and paste that."
+DAMAGED = lazy("This spreadsheet is damaged. Open it and save it again.")
+NOT_A_WORKBOOK = lazy(
+    "This is a zip or an office file, but no spreadsheet. Unzip it, save it as a "
+    "PDF, or copy its text and paste that."
 )
-TOO_MANY_SHEETS = f"This has too many sheets. Keep {limits.SHEETS} at the most."
+TOO_MANY_SHEETS = lazy("This has too many sheets. Keep {sheets} at the most.", sheets=limits.SHEETS)
 
 Merge = tuple[int, int, int]  # the indexes of a cell's column, its first row and its last
 

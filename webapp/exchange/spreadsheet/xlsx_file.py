@@ -27,6 +27,7 @@ from webapp.exchange.spreadsheet.workbooks import (
     check_archive,
     fill_merged,
 )
+from webapp.i18n import _
 
 _WIDEST_COLUMN = 60
 _LONGEST_WRAPPED = 400
@@ -117,7 +118,7 @@ def _sheets(data: bytes, diagnostics: Diagnostics) -> dict[str, list[list[str]]]
     room = _Room()
     for sheet, typed in zip(results.worksheets, formulas.worksheets, strict=True):
         if sheet.sheet_state != "visible":
-            diagnostics.note(f"We left out the hidden sheet {quoted(sheet.title)}.")
+            diagnostics.note(_("We left out the hidden sheet {title}.", title=quoted(sheet.title)))
             continue
         rows = sheets[sheet.title] = _rows(sheet, typed, room)
         fill_merged(rows, _merges(sheet))

@@ -32,6 +32,7 @@ from webapp.exchange.stat_blocks.names import (
     name_in_talk,
     names_above,
 )
+from webapp.i18n import _
 
 Place = Callable[[int], str]
 _Found = Iterator[tuple[int, Entry]]  # each with the number of its first line
@@ -158,7 +159,7 @@ def _stray_block(passage: Passage, name: Name, heart: _Heart, end: int) -> Name 
 
 
 def _refuse_stray(diagnostics: Diagnostics) -> Data:
-    raise Refusal("We can't find all its scores. Write each with its name, as the others are.")
+    raise Refusal(_("We can't find all its scores. Write each with its name, as the others are."))
 
 
 def _end_of_talk(passage: Passage, heart: _Heart, end: int) -> int:
@@ -186,11 +187,11 @@ def _end_of_talk(passage: Passage, heart: _Heart, end: int) -> int:
 
 def _read(passage: Passage, heart: _Heart, name: Name, end: int, diagnostics: Diagnostics) -> Data:
     if max(end - heart.end, heart.end - name.cut) > limits.STAT_BLOCK:
-        raise Refusal("This stat block runs on too long. Take out the text around it.")
+        raise Refusal(_("This stat block runs on too long. Take out the text around it."))
     fields, body = _sorted_text(passage, heart, name, end)
     title = name.text or fields.pop("name", "") or name_in_talk(body)
     if title and not name.text:
-        diagnostics.note("We found its name below its scores.")
+        diagnostics.note(_("We found its name below its scores."))
     more = fields.pop(MORE) if fields.get(MORE, "").startswith("{") else ""
     if slug(fields.get("game", "")) in ("", heart.game.key, slug(heart.game.title)):
         fields.pop("game", None)

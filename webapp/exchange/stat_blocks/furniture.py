@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from webapp.core.text import BULLET, Diagnostics
-from webapp.core.words import counted, quoted, slug
+from webapp.core.words import quoted, slug
 from webapp.exchange.spreadsheet.columns import NAME, column_like
 from webapp.exchange.stat_blocks.lines import CONTINUATION, known_blocks, unmarked
 from webapp.games.registry import all_games
+from webapp.i18n import _, ngettext
 from webapp.i18n.formats import listed
 
 PAGE_BREAK = "\f"
@@ -58,12 +59,20 @@ def without_furniture(text: str, diagnostics: Diagnostics) -> list[tuple[int, st
             taken.append(stamp[0].strip())
             lines[index] = f"\n{line[stamp.end() :]}"
         if struck := _STRUCK_OUT.findall(line):
-            diagnostics.note(f"We left out {quoted(', '.join(struck))}, which is crossed out.")
+            diagnostics.note(
+                _("We left out {struck}, which is crossed out.", struck=quoted(", ".join(struck)))
+            )
             lines[index] = _STRUCK_OUT.sub("", lines[index])
     if taken:
         examples = listed(map(quoted, list(dict.fromkeys(taken))[:_NAMED]))
-        count = counted(len(taken), "page number or header", "page numbers and headers")
-        diagnostics.note(f"We left out {count}, such as {examples}.")
+        diagnostics.note(
+            ngettext(
+                "We left out {count} page number or header, such as {examples}.",
+                "We left out {count} page numbers and headers, such as {examples}.",
+                len(taken),
+                examples=examples,
+            )
+        )
     return list(_closed_up(_with_labels(_without_grids(lines)), furniture))
 
 

@@ -13,18 +13,21 @@ from webapp.core.words import quoted, slug
 from webapp.exchange import json_file
 from webapp.exchange.stat_blocks.lines import SET_ASIDE, Line, Passage
 from webapp.games.registry import all_games
+from webapp.i18n import _
 
 MORE = json_file.PATCH_LABEL.lower()
 SHARED_HEADINGS = Headings(
     {
-        "name": "name:|monster name:|monster's name:|character name:|monster:|codename:",
-        "player": "player:|player name:|owner:|your name:|played by:",
-        "notes": "notes:|note:",
-        "history": "history|backstory:|story:|background:|description:",
-        "npc": "npc:",
+        "name": "name:|monster name:|monster's name:|character name:|monster:|codename:"
+        "|es:nombre:|es:nombre del monstruo:|es:monstruo:",
+        "player": "player:|player name:|owner:|your name:|played by:"
+        "|es:jugador:|es:jugadora:|es:tu nombre:",
+        "notes": "notes:|note:|es:notas:|es:nota:",
+        "history": "history|backstory:|story:|background:|description:|es:historia|es:descripción:",
+        "npc": "npc:|es:pnj:",
         "given": "given:",
         "looks": "looks:",
-        "game": "game:",
+        "game": "game:|es:juego:",
         MORE: f"{MORE}:",
     }
 )
@@ -41,22 +44,23 @@ _AFTER_A_SENTENCE = re.compile(rf"(?:[.!?)”\"\d] |\bis )({_TITLE})[{_AROUND}-]
 _SHOUTED = re.compile(r"(?:^|(?<=[.!?)”\"\d] ))([A-ZÀ-Þ][A-ZÀ-Þ'’ -]{2,40}[A-ZÀ-Þ])(?= [A-Z][a-z])")
 _LEAD = re.compile(rf"({_TITLE})(?::| [-–—]|,| \() ?")
 _WORDS = r"[\"“]?([^\W\d][\w'’-]*(?: [\w'’-]+){0,3}?)[\"”]?"
-_ENDS = r"(?=[.,!:;(]|\s(?:and|with|has|have|he|she|it|who|is|[-–—\d])(?![a-z'’])|\s*$)"
+_ENDS = r"(?=[.,!:;(]|\s(?:and|with|has|have|he|she|it|who|is|y|tiene|[-–—\d])(?![a-z'’])|\s*$)"
 _CALLED = re.compile(
     r"\b(?:(?:(?:my|his|her|its|the) )?(?:(?:new )?(?:monster|one|guy)(?:['’]?s)? )?"
     r"(?:(?:is )?(?:called|named)|name(?: is|['’]?s)|call (?:him|her|it))"
     r"|(?:my (?:new )?monster|mine|this|here)(?: is|['’]?s)(?! called| named)(?: my monster,?)?"
+    r"|(?:mi (?:nuevo )?monstruo )?se llama|mi monstruo es|su nombre es"
     rf"|meet)\s{_WORDS}{_ENDS}",
     re.IGNORECASE,
 )
 _SUBJECT = re.compile(
     rf"(?:^|(?<=[.!?:,] ))(?:(?:ok|okay|so|hi|hey|and|also|my monster),? )*{_WORDS}"
-    r"(?=,?\s(?:has|is|gets|with|got)\b|['’]s (?:stats|scores)\b)",
+    r"(?=,?\s(?:has|is|gets|with|got|tiene)\b|['’]s (?:stats|scores)\b)",
     re.IGNORECASE | re.MULTILINE,
 )
 _NEVER = re.compile(
     r"(?:a|all|an|and|but|each|every|he|her|here|his|how|i|if|it|its|mine|my|no|our|she|that|their"
-    r"|there|these|they|this|we|what|when|which|who|you|your)(?:['’]?s)?\b",
+    r"|there|these|they|this|we|what|when|which|who|you|your|mi|su)(?:['’]?s)?\b",
     re.IGNORECASE,
 )
 _GENERIC = re.compile(
@@ -121,9 +125,12 @@ def chosen_name(names: list[Name], least: int, diagnostics: Diagnostics) -> Name
         return best
     choices: list[tuple[str, Name | None]] = [(n.text, n) for n in list(close.values())[:_RIVALS]]
     chosen = diagnostics.suggest(
-        "Which is its name?",
-        [*choices, ("None of these", replace(best, text="", end=best.start))],
-        f"We took {quoted(best.text)} for its name. To be sure, write “Name:” before the name.",
+        _("Which is its name?"),
+        [*choices, (_("None of these"), replace(best, text="", end=best.start))],
+        _(
+            "We took {text} for its name. To be sure, write “Name:” before the name.",
+            text=quoted(best.text),
+        ),
     )
     # Words that lose the place of the name stay in this block.
     return chosen and replace(chosen, cut=min(chosen.cut, best.cut))
