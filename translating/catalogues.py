@@ -8,7 +8,7 @@ from pathlib import Path
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
-_PLACEHOLDER = re.compile(r"{[^{}]*}|%\(\w+\)\w")
+_PLACEHOLDER = re.compile(r"{{|}}|{[^{}]*}|%\(\w+\)\w")
 _TAG = re.compile(r"</?[a-z][^<>]*>")
 
 
@@ -56,7 +56,7 @@ def slips(message: Message, translations: tuple[str, ...]) -> Iterator[str]:
         if not needed <= set(_PLACEHOLDER.findall(text)) <= allowed:
             yield f"The placeholders must be {sorted(allowed)}"
         rest = _PLACEHOLDER.sub("", text)
-        if allowed and not is_html and re.search("[{}]", rest.replace("{{", "").replace("}}", "")):
+        if allowed and not is_html and re.search("[{}]", rest):
             yield "A brace is left open"
         if is_html and Counter(_TAG.findall(text)) != Counter(_TAG.findall(english[-1])):
             yield "The HTML tags must stay as they are"

@@ -26,6 +26,7 @@ from webapp.exchange.spreadsheet.columns import (
     column_under,
     columns_of,
     detail_under,
+    heading_for_reader,
 )
 from webapp.games.registry import all_games, game_named, game_of, read_monster
 from webapp.i18n import _
@@ -161,7 +162,10 @@ def _by_column(
             texts[column] += f"; {text}"
         elif texts[column] != text:
             texts[column] = diagnostics.ask(
-                _("Two columns give its {heading}. Which is right?", heading=column.heading),
+                _(
+                    "Two columns give its {heading}. Which is right?",
+                    heading=heading_for_reader(column, game),
+                ),
                 [(quoted(each), each) for each in (texts[column], text)],
                 _("Rename or take out the column {heading}.", heading=quoted(heading)),
             )
