@@ -1,21 +1,28 @@
 """Monster Island, as the rest of Stompsheet sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from webapp.core.game import Game, Starter
 from webapp.core.looks import Features
 from webapp.core.notation import Notation
 from webapp.core.paper import Printables
 from webapp.core.report import Budget, NamedRoll, Problem, Stat, Summary
-from webapp.games.monster_island.document import Attributes, GiantMonster, HouseRules
+from webapp.games.monster_island.document import SCORE_LABELS, Attributes, GiantMonster, HouseRules
 from webapp.games.monster_island.rules.actions import rolls_of
 from webapp.games.monster_island.rules.checks import problems_of
-from webapp.games.monster_island.rules.elements import ABSORBED, BLASTS, IMMUNITIES, canonical
+from webapp.games.monster_island.rules.elements import (
+    ABSORBED,
+    BLASTS,
+    IMMUNITIES,
+    canonical,
+    label,
+)
 from webapp.games.monster_island.rules.powers import ATTACK_EXAMPLE, Kind, read_attack
 from webapp.games.monster_island.rules.profile import features_of, points, stats_of
 from webapp.games.monster_island.rules.surprise import invent_name, surprise
+from webapp.i18n import _, lazy
 from webapp.i18n.formats import listed
 
 if TYPE_CHECKING:
@@ -29,12 +36,18 @@ class MonsterIsland(Game[GiantMonster]):
 
     key = "monster-island"
     title = "Monster Island"
-    tagline = "Giant monsters brawl on your table. Ages 8 and up, no referee."
-    crown = "King of Monster Island"
+    tagline = lazy("Giant monsters brawl on your table. Ages 8 and up, no referee.")
+    crown = lazy("King of Monster Island")
     document = GiantMonster
     house_rules = HouseRules
+    worded: ClassVar[Mapping[str, Collection[str]]] = {
+        "starters.json": ("name", "place", "history"),
+        "surprises.toml": ("name", "first_words", "second_words", "animals", "endings"),
+    }
     attack_example = ATTACK_EXAMPLE
-    attack_help = "That is a Blast. With a plus, like “Fangs +4d6 grab”, it adds dice to a move."
+    attack_help = lazy(
+        "That is a Blast. With a plus, like “Fangs +4d6 grab”, it adds dice to a move."
+    )
 
     @property
     def mascot(self) -> Starter[GiantMonster]:
@@ -68,18 +81,23 @@ class MonsterIsland(Game[GiantMonster]):
     def summary(self, monster: GiantMonster) -> Summary:
         scores = monster.attributes.scores
         return Summary(
-            kind=monster.origins_text.capitalize(),
-            scores=tuple((name.title(), str(score)) for name, score in scores.items()),
+            kind=monster.what_it_is,
+            scores=tuple((SCORE_LABELS[name], str(score)) for name, score in scores.items()),
             abilities=tuple((power.title, power.effect) for power in monster.powers),
         )
 
     def suggestions(self) -> Iterable[str]:
-        return (*ABSORBED, *BLASTS, *IMMUNITIES)
+        names = (*ABSORBED, *BLASTS, *IMMUNITIES)
+        return (*names, *map(label, names))
 
     def keywords(self, monster: GiantMonster) -> Iterable[str]:
         for power in monster.powers:
-            yield from (power.name, power.kind.rule.label, power.action or "")
-            yield from (power.element, canonical(power.element))
+            yield from (
+                power.name,
+                power.kind.rule.label,
+                power.action.label if power.action else "",
+            )
+            yield from (power.element_label, label(canonical(power.element)))
 
     def attacks(self, monster: GiantMonster) -> Sequence[tuple[str, str]]:
         return [(each.title, each.effect) for each in monster.powers if each.kind in _ATTACKS]
@@ -95,9 +113,10 @@ class MonsterIsland(Game[GiantMonster]):
     def notices(self, monsters: Sequence[GiantMonster]) -> Iterable[str]:
         pools = sorted({monster.pool for monster in monsters if not monster.npc})
         if len(pools) > 1:
-            yield (
-                f"These monsters were built with {listed(map(str, pools))} points. "
-                "For a fair fight, give everyone the same pool."
+            yield _(
+                "These monsters were built with {pools} points. "
+                "For a fair fight, give everyone the same pool.",
+                pools=listed(pools),
             )
 
     def notation(self) -> Notation[GiantMonster]:

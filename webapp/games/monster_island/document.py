@@ -9,6 +9,8 @@ from webapp.core.document import Givable, Monster
 from webapp.core.fields import Name, Prose, at_most, line, one_of, whole
 from webapp.core.part import Part
 from webapp.games.monster_island.rules.powers import Kind, Power
+from webapp.i18n import lazy, lazy_pgettext
+from webapp.i18n.formats import joined
 
 STANDARD_POOL = 30
 BIG_POOL = 45  # the other pool that the book names
@@ -22,13 +24,19 @@ Score = Annotated[int, whole(0, POOL_LIMIT)]
 Pool = Annotated[int, whole(1, POOL_LIMIT)]
 ReflexesCap = Annotated[int, whole(1, HIGHEST_SCORE)]
 
+SCORE_LABELS = {
+    "strength": lazy("Strength"),
+    "reflexes": lazy("Reflexes"),
+    "health": lazy("Health"),
+    "mind": lazy("Mind"),
+}
 GIVABLE = {
-    "life": Givable("Life", range(1, 10 * POOL_LIMIT)),
-    "evade": Givable("Evade", range(POOL_LIMIT)),
-    "toughness": Givable("Toughness", range(POOL_LIMIT)),
-    "daze": Givable("Daze", range(POOL_LIMIT)),
-    "move": Givable("Move", range(POOL_LIMIT)),
-    "damage_dice": Givable("Damage dice", range(POOL_LIMIT // 2 + 1)),
+    "life": Givable(lazy("Life"), range(1, 10 * POOL_LIMIT)),
+    "evade": Givable(lazy("Evade"), range(POOL_LIMIT)),
+    "toughness": Givable(lazy("Toughness"), range(POOL_LIMIT)),
+    "daze": Givable(lazy("Daze"), range(POOL_LIMIT)),
+    "move": Givable(lazy("Move"), range(POOL_LIMIT)),
+    "damage_dice": Givable(lazy("Damage dice"), range(POOL_LIMIT // 2 + 1)),
 }
 
 
@@ -45,7 +53,18 @@ class Origin(StrEnum):
     @property
     def label(self) -> str:
         """Such as "Living fossil"."""
-        return self.replace("-", " ").capitalize()
+        return _ORIGIN_LABELS[self][0]
+
+
+# Each alone, and after another in a list.
+_ORIGIN_LABELS = {
+    Origin.MUTATED_BEAST: (lazy("Mutated beast"), lazy("mutated beast")),
+    Origin.ATOMIC_HORROR: (lazy("Atomic horror"), lazy("atomic horror")),
+    Origin.LIVING_FOSSIL: (lazy("Living fossil"), lazy("living fossil")),
+    Origin.ROBOT: (lazy("Robot"), lazy("robot")),
+    Origin.ALIEN: (lazy("Alien"), lazy("alien")),
+    Origin.OTHER: (lazy_pgettext("origin", "Other"), lazy_pgettext("origin", "other")),
+}
 
 
 class Threat(StrEnum):
@@ -54,6 +73,18 @@ class Threat(StrEnum):
     HIGH = "high"
     EXTREME = "extreme"
     ULTRA = "ultra"
+
+    @property
+    def label(self) -> str:
+        """Such as "High"."""
+        return _THREAT_LABELS[self]
+
+
+_THREAT_LABELS = {
+    Threat.HIGH: lazy_pgettext("threat", "High"),
+    Threat.EXTREME: lazy_pgettext("threat", "Extreme"),
+    Threat.ULTRA: lazy_pgettext("threat", "Ultra"),
+}
 
 
 class Attributes(Part):
@@ -103,7 +134,12 @@ class GiantMonster(Monster):
     @property
     def origins_text(self) -> str:
         """Its origins, as a list in words."""
-        return ", ".join(origin.label for origin in self.origins)
+        return joined(origin.label for origin in self.origins)
+
+    @property
+    def what_it_is(self) -> str:
+        """Its origins as one phrase, such as "Robot, alien"."""
+        return joined(_ORIGIN_LABELS[each][each is not self.origins[0]] for each in self.origins)
 
     def powers_of(self, kind: Kind) -> tuple[Power, ...]:
         """Return its powers of one kind."""

@@ -10,8 +10,10 @@ from webapp.core.words import with_bonus
 from webapp.errors import Refusal
 from webapp.games.monster_island.document import POOL_LIMIT, GiantMonster
 from webapp.games.monster_island.rules import terrain
-from webapp.games.monster_island.rules.powers import Feeds, Kind
+from webapp.games.monster_island.rules.powers import CLOSE_ACTION_LABELS, Feeds, Kind
 from webapp.games.monster_island.rules.profile import points, profile_of
+from webapp.i18n import Lazy, _, lazy
+from webapp.i18n.formats import number
 
 SIDES = 6
 TO_HIT_DICE = 3
@@ -42,6 +44,21 @@ class Action(StrEnum):
     ENTANGLE = "entangle"
     BLOCK = "block"
 
+    @property
+    def label(self) -> Lazy:
+        """Such as "Strike"."""
+        return _LABELS[self]
+
+
+_LABELS = {Action(close): label for close, label in CLOSE_ACTION_LABELS.items()} | {
+    Action.SHOVE: lazy("Shove"),
+    Action.TRIP: lazy("Trip"),
+    Action.THROW: lazy("Throw"),
+    Action.BLAST: Kind.BLAST.rule.label,
+    Action.ENTANGLE: Kind.ENTANGLE.rule.label,
+    Action.BLOCK: lazy("Block"),
+}
+
 
 @dataclass(frozen=True)
 class ActionRule:
@@ -57,22 +74,28 @@ class ActionRule:
 
 
 ACTIONS = {
-    Action.STRIKE: ActionRule(0, "A punch, bite or tail swipe.", 0),
-    Action.GRAB: ActionRule(-2, "Hold on. Squeeze, or toss it {inches}″ and down.", 0),
-    Action.PILEDRIVER: ActionRule(-2, "It is knocked down.", 1, knocks_down=True),
-    Action.RAM: ActionRule(-2, f"Run or fly at least {RAM_RUN_UP_INCHES}″ first.", 1),
-    Action.SHOVE: ActionRule(-2, "It is pushed {inches}″ and knocked down.", knocks_down=True),
-    Action.TRIP: ActionRule(0, "It is knocked down.", knocks_down=True),
-    Action.THROW: ActionRule(0, "Hurl a tree, a boulder or a beaten monster.", 0, ranged=True),
-    Action.BLAST: ActionRule(0, "Every other turn. Can't be blocked.", ranged=True, physical=False),
+    Action.STRIKE: ActionRule(0, lazy("A punch, bite or tail swipe."), 0),
+    Action.GRAB: ActionRule(-2, lazy("Hold on. Squeeze, or toss it {inches}″ and down."), 0),
+    Action.PILEDRIVER: ActionRule(-2, lazy("It is knocked down."), 1, knocks_down=True),
+    Action.RAM: ActionRule(-2, lazy("Run or fly at least {run}″ first.", run=RAM_RUN_UP_INCHES), 1),
+    Action.SHOVE: ActionRule(
+        -2, lazy("It is pushed {inches}″ and knocked down."), knocks_down=True
+    ),
+    Action.TRIP: ActionRule(0, lazy("It is knocked down."), knocks_down=True),
+    Action.THROW: ActionRule(
+        0, lazy("Hurl a tree, a boulder or a beaten monster."), 0, ranged=True
+    ),
+    Action.BLAST: ActionRule(
+        0, lazy("Every other turn. Can't be blocked."), ranged=True, physical=False
+    ),
     Action.ENTANGLE: ActionRule(
         0,
-        "Roll for the trap's strength. Can't be blocked.",
+        lazy("Roll for the trap's strength. Can't be blocked."),
         ranged=True,
         physical=False,
         traps=True,
     ),
-    Action.BLOCK: ActionRule(2, "Beat a physical attack's total. Uses up an attack."),
+    Action.BLOCK: ActionRule(2, lazy("Beat a physical attack's total. Uses up an attack.")),
 }
 POWERED_ACTIONS = {Action.BLAST: Kind.BLAST, Action.ENTANGLE: Kind.ENTANGLE}
 
@@ -86,14 +109,19 @@ class Maneuver:
     rule: ActionRule
     to_hit: int  # added to the to-hit dice, before range and advantages
     dice: int  # d6s of damage, or of the trap's strength; 0 where there are none
-    result: str
+    inches: int  # how far its owner shoves and tosses
     element: str = ""
     name: str = ""  # its owner's name for the power, if any
 
     @property
     def label(self) -> str:
         """Such as "Strike" or "Blast: Acid Spit"."""
-        return f"{self.action.title()}: {self.name}" if self.name else self.action.title()
+        return f"{self.action.label}: {self.name}" if self.name else str(self.action.label)
+
+    @property
+    def result(self) -> str:
+        """What a hit does, beside any damage."""
+        return str(self.rule.result).format(inches=self.inches)
 
 
 class Contender:
@@ -104,8 +132,13 @@ class Contender:
     ) -> None:
         if (spent := points(monster).spent) > POINT_LIMIT:
             raise Refusal(
-                f"{monster.title} costs {spent:,} points, and fights stop at {POINT_LIMIT:,}. "
-                "Lower an attribute or a power.",
+                _(
+                    "{name} costs {spent} points, and fights stop at {limit}. "
+                    "Lower an attribute or a power.",
+                    name=monster.title,
+                    spent=number(spent),
+                    limit=number(POINT_LIMIT),
+                ),
                 "monsters",
             )
         self.name, scores = name or monster.title, monster.attributes
@@ -148,19 +181,19 @@ def travel_of(monster: GiantMonster) -> dict[str, int]:
 def maneuvers_of(monster: GiantMonster) -> Iterator[Maneuver]:
     """Yield each action with this monster's numbers."""
     profile = profile_of(monster)
+    inches = profile.shove_inches
     for action, rule in ACTIONS.items():
         to_hit = monster.attributes.reflexes + rule.modifier
-        result = rule.result.format(inches=profile.shove_inches)
         if action in POWERED_ACTIONS:
-            for number, power in enumerate(monster.powers_of(POWERED_ACTIONS[action]), 1):
-                key = action.value if number == 1 else f"{action}-{number}"
+            for place, power in enumerate(monster.powers_of(POWERED_ACTIONS[action]), 1):
+                key = action.value if place == 1 else f"{action}-{place}"
                 element = "" if rule.traps else power.element
-                yield Maneuver(key, action, rule, to_hit, power.amount, result, element, power.name)
+                yield Maneuver(key, action, rule, to_hit, power.amount, inches, element, power.name)
             continue
         dice = 0
         if rule.dice_over_strength is not None:
             dice = profile.damage_dice + rule.dice_over_strength + _claw_dice(monster, action)
-        yield Maneuver(action.value, action, rule, to_hit, dice, result)
+        yield Maneuver(action.value, action, rule, to_hit, dice, inches)
 
 
 def _claw_dice(monster: GiantMonster, action: Action) -> int:
@@ -171,35 +204,56 @@ def _claw_dice(monster: GiantMonster, action: Action) -> int:
 def rolls_of(monster: GiantMonster) -> Iterator[NamedRoll]:
     """Yield every roll that it can make, for the dice page."""
     mind, strength = monster.attributes.mind, _d6s(profile_of(monster).damage_dice)
-    yield NamedRoll("Turn", "Initiative", _d6s(INITIATIVE_DICE, mind), "The highest goes first.")
+    yield NamedRoll(
+        _("Turn"), _("Initiative"), _d6s(INITIATIVE_DICE, mind), _("The highest goes first.")
+    )
     for maneuver in maneuvers_of(monster):
         yield from _rolls_for(maneuver)
-    yield NamedRoll("Break free", "Escape a grab", strength, "Roll more than the holder.")
+    yield NamedRoll(_("Break free"), _("Escape a grab"), strength, _("Roll more than the holder."))
     yield NamedRoll(
-        "Break free", "Leave quicksand", strength, f"Roll more than {terrain.QUICKSAND_GRIP}."
+        _("Break free"),
+        _("Leave quicksand"),
+        strength,
+        _("Roll more than {number}.", number=terrain.QUICKSAND_GRIP),
     )
     yield NamedRoll(
-        "Make friends", "Alliance", _d6s(ALLIANCE_DICE, mind), f"Roll {ALLIANCE_TARGET} or more."
+        _("Make friends"),
+        _("Alliance"),
+        _d6s(ALLIANCE_DICE, mind),
+        _("Roll {number} or more.", number=ALLIANCE_TARGET),
     )
     yield NamedRoll(
-        "Hazards", "Does the geyser erupt?", _d6s(1), f"Yes, on 1 to {terrain.GEYSER_ERUPTS_UP_TO}."
+        _("Hazards"),
+        _("Does the geyser erupt?"),
+        _d6s(1),
+        _("Yes, on 1 to {number}.", number=terrain.GEYSER_ERUPTS_UP_TO),
     )
     for hazard in (terrain.GEYSER, terrain.LAVA, terrain.DROWNING):
-        note = "Take off your Toughness." if hazard.toughness_applies else "Toughness is no help."
-        yield NamedRoll("Hazards", hazard.label, _d6s(hazard.dice), note)
+        note = (
+            _("Take off your Toughness.")
+            if hazard.toughness_applies
+            else _("Toughness is no help.")
+        )
+        yield NamedRoll(_("Hazards"), str(hazard.label), _d6s(hazard.dice), note)
 
 
 def _rolls_for(maneuver: Maneuver) -> Iterator[NamedRoll]:
     group, attempt = maneuver.label, _d6s(TO_HIT_DICE, maneuver.to_hit)
     if maneuver.action is Action.BLOCK:
-        yield NamedRoll(group, "Block", attempt, "Roll more than the attacker's total.")
+        yield NamedRoll(group, group, attempt, _("Roll more than the attacker's total."))
         return
-    range_note = " Take off the range penalty first." if maneuver.rule.ranged else ""
-    yield NamedRoll(group, "To hit", attempt, f"Roll the foe's Evade or more.{range_note}")
+    note = (
+        _("Roll the foe's Evade or more. Take off the range penalty first.")
+        if maneuver.rule.ranged
+        else _("Roll the foe's Evade or more.")
+    )
+    yield NamedRoll(group, _("To hit"), attempt, note)
     if maneuver.action is Action.ENTANGLE:
-        yield NamedRoll(group, "Trap strength", _d6s(maneuver.dice), "This much damage breaks it.")
+        yield NamedRoll(
+            group, _("Trap strength"), _d6s(maneuver.dice), _("This much damage breaks it.")
+        )
     elif maneuver.dice:
-        yield NamedRoll(group, "Damage", _d6s(maneuver.dice), "Take off the foe's Toughness.")
+        yield NamedRoll(group, _("Damage"), _d6s(maneuver.dice), _("Take off the foe's Toughness."))
 
 
 def _d6s(dice: int, modifier: int = 0) -> str:

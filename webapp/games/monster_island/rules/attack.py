@@ -17,6 +17,7 @@ from webapp.games.monster_island.rules.actions import (
     Maneuver,
     range_penalty,
 )
+from webapp.i18n import lazy
 
 PHRASES = Phrasebook("webapp.games.monster_island")
 ACROSS_AIR_PENALTY = 1
@@ -36,7 +37,18 @@ class Advantage(StrEnum):
     @property
     def label(self) -> str:
         """Such as "From behind"."""
-        return PHRASES(f"for-{self}").strip("()").capitalize()
+        return _ADVANTAGE_LABELS[self]
+
+
+_ADVANTAGE_LABELS = {
+    Advantage.BEHIND: lazy("From behind"),
+    Advantage.SURPRISE: lazy("By surprise"),
+    Advantage.DAZED: lazy("Target is dazed"),
+    Advantage.DOWN: lazy("Target is down"),
+    Advantage.QUICKSAND: lazy("Target is in quicksand"),
+    Advantage.ENTANGLED: lazy("Target is entangled"),
+    Advantage.SHOWED_OFF: lazy("After showing off"),
+}
 
 
 @dataclass(slots=True)
@@ -168,7 +180,7 @@ def to_hit_sum(attack: Attack, rolled: int) -> Phrase:
     reflexes, (back, far, high) = attack.attacker.reflexes, attack.penalties
     parts = [
         (reflexes, PHRASES.term("Reflexes")),
-        (attack.maneuver.rule.modifier, PHRASES.term(attack.maneuver.action.title())),
+        (attack.maneuver.rule.modifier, PHRASES.term(attack.maneuver.action.label)),
         (attack.attacker.handicap.to_hit, PHRASES.plain("for-power-up")),
         (-back, PHRASES.plain("for-knocking-back")),
         (-far, PHRASES.plain("for-range")),

@@ -3,7 +3,8 @@
 import re
 from functools import lru_cache
 
-from webapp.core.words import slug
+from webapp.core.words import slug, unaccented
+from webapp.i18n import lazy_pgettext
 
 BLASTS = (
     "fire", "electricity", "acid", "radiation", "cold", "lava",
@@ -11,6 +12,27 @@ BLASTS = (
 )  # fmt: skip
 ABSORBED = ("heat", "cold", "radiation", "electricity", "light", "acid", "poison", "pollutants")
 IMMUNITIES = ("lava", "fire", "electricity", "radiation", "acid", "poison", "drowning")
+
+_LABELS = {
+    each.english: each
+    for each in (
+        lazy_pgettext("element", "acid"),
+        lazy_pgettext("element", "cold"),
+        lazy_pgettext("element", "drowning"),
+        lazy_pgettext("element", "electricity"),
+        lazy_pgettext("element", "energy"),
+        lazy_pgettext("element", "fire"),
+        lazy_pgettext("element", "heat"),
+        lazy_pgettext("element", "laser"),
+        lazy_pgettext("element", "lava"),
+        lazy_pgettext("element", "light"),
+        lazy_pgettext("element", "plasma"),
+        lazy_pgettext("element", "poison"),
+        lazy_pgettext("element", "pollutants"),
+        lazy_pgettext("element", "radiation"),
+        lazy_pgettext("element", "wind"),
+    )
+}
 
 _PHYSICAL, _ENERGY, _EVERYTHING = "physical", "energy", "everything"
 _NEVER_ABSORBED = frozenset({_PHYSICAL, _ENERGY, _EVERYTHING})
@@ -34,9 +56,29 @@ _OTHER_WORDS = {
     "radiation": "radioactive radioactivity atomic nuclear",
     "wind": "air gust",
 }
-_KNOWN = {name: name for name in (*BLASTS, *ABSORBED, *IMMUNITIES, *_OTHER_WORDS)} | {
-    word: name for name, words in _OTHER_WORDS.items() for word in words.split()
+# Without accents. The rules know these whoever is reading, so that a fight goes the same for all.
+_SPANISH_WORDS = {
+    "acid": "acido acida acidos",
+    "cold": "frio hielo escarcha helado helada",
+    "drowning": "ahogo ahogamiento ahogarse",
+    "electricity": "electricidad electrico electrica relampago relampagos",
+    _ENERGY: "energia",
+    _EVERYTHING: "todo",
+    "fire": "fuego llamarada llamaradas",
+    "heat": "calor",
+    "light": "luz",
+    _PHYSICAL: "fisico fisicos golpe golpes punetazos patadas mordiscos garras cuerpo-a-cuerpo",
+    "poison": "veneno venenos venenoso venenosa toxina toxinas",
+    "pollutants": "contaminacion contaminantes",
+    "radiation": "radiacion radiactivo radiactiva radiactividad radioactivo atomico atomica",
+    "wind": "viento aire",
 }
+_FROM_SPANISH = {word: name for name, words in _SPANISH_WORDS.items() for word in words.split()}
+_KNOWN = (
+    {name: name for name in (*BLASTS, *ABSORBED, *IMMUNITIES, *_OTHER_WORDS)}
+    | {word: name for name, words in _OTHER_WORDS.items() for word in words.split()}
+    | _FROM_SPANISH
+)
 
 # In a phrase, these count too. Alone in a stat block, they are more likely a power's name.
 _IN_A_PHRASE = (
@@ -45,7 +87,7 @@ _IN_A_PHRASE = (
     | dict.fromkeys(("temperature", "temperatures", "warmth"), "heat")
     | dict.fromkeys(
         "kinetic blunt blow blows hand claw teeth fangs horns grab grabs piledriver piledrivers "
-        "ram rams shove shoves throw throws thrown punched punching".split(),
+        "ram rams shove shoves throw throws thrown punched punching cuerpo".split(),
         _PHYSICAL,
     )
 )
@@ -54,15 +96,28 @@ _PADDING = frozenset(
     "a all an any anything attack attacks based beam beams being blast blasts both damage each "
     "every everything extreme extremes form forms from getting great harm high hit hits hurt "
     "intense is kind kinds low of ranged ray rays really sort sorts stuff super that the thing "
-    "things to type types very weapon weapons weather".split()
+    "things to type types very weapon weapons weather "
+    "al ataque ataques cualquier dano de del el la las los rayo rayos tipo toda todas todo "
+    "todos".split()
 )
-_BETWEEN_THINGS = re.compile(r"[,;/&+|]|\b(?:and|or|nor|plus)\b")
-_ALL_BUT = frozenset({"but", "except", "non", "not"})
+_BETWEEN_THINGS = re.compile(r"[,;/&+|]|\b(?:and|or|nor|plus)\b| (?:y|e|o|ni) ")
+_ALL_BUT = frozenset({"but", "except", "non", "not", "excepto", "menos", "salvo"})
+
+
+def label(element: str) -> str:
+    """Return one of our elements in the reader's language, and a player's own word as it is."""
+    return _LABELS.get(element, element)
+
+
+def in_english(element: str) -> str:
+    """Return the name that files have for one of our elements, if this is its Spanish."""
+    word = _plain(element)
+    return word if word in _LABELS and not element.isascii() else _FROM_SPANISH.get(word, element)
 
 
 def is_known(element: str) -> bool:
     """Say whether it is one of our elements, by any of its names."""
-    return slug(element) in _KNOWN
+    return _plain(element) in _KNOWN
 
 
 def tidied(element: str) -> str:
@@ -106,7 +161,7 @@ def takes_in(guard: str, damage: str) -> bool:
 
 def element_in(words: str) -> str:
     """Return the first of our elements that some words name, if any."""
-    named = (_KNOWN.get(word) for word in slug(words).split("-"))
+    named = (_KNOWN.get(word) for word in _plain(words).split("-"))
     return next((each for each in named if each in BLASTS), "")
 
 
@@ -116,6 +171,10 @@ def soaks(absorption: str, damage: str) -> bool:
         return False
     absorbed, dealt = canonical(absorption), canonical(damage)
     return absorbed == dealt or (absorbed == "heat" and dealt in ("fire", "lava"))
+
+
+def _plain(words: str) -> str:
+    return slug(unaccented(words))
 
 
 def _is_one_thing(element: str, too_wide: frozenset[str]) -> bool:
@@ -136,8 +195,8 @@ def _things_in(element: str) -> tuple[str, ...]:
 def _things_named(words: list[str]) -> list[str]:
     if _ALL_BUT.intersection(words):
         return [_EVERYTHING]
-    telling = [word for word in words if word and word not in _PADDING]
-    names = list(dict.fromkeys(_IN_A_PHRASE.get(word, word) for word in telling))
+    telling = [word for word in words if word and unaccented(word) not in _PADDING]
+    names = list(dict.fromkeys(_IN_A_PHRASE.get(unaccented(word), word) for word in telling))
     if len(names) > 1 and _ENERGY in names:  # "atomic energy" is just radiation
         names.remove(_ENERGY)
     return names if _TOO_WIDE_FOR_IMMUNITY.issuperset(names) else ["-".join(names)]

@@ -5,14 +5,18 @@ same from every side, and no starting place is better than its like.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from random import Random
+from typing import TypeVar
 
 from webapp.core.fight import hexes
 from webapp.core.fight.maps import NEW_MAP, Land, Terrain
 from webapp.errors import Refusal
 from webapp.games.monster_island.rules.terrain import TERRAIN
+from webapp.i18n import _, lazy, lazy_pgettext
+
+T = TypeVar("T")
 
 OPEN, SWAMP, LAVA, QUICKSAND = "open", "swamp", "lava", "quicksand"
 OCEAN, GEYSER = "ocean", "geyser"
@@ -21,9 +25,10 @@ LAST_SEED = 999_999
 START_RING = 6  # it is all open ground, with no hazard beside it
 
 _LEGEND = (
-    Terrain(OPEN, "Open ground"),
-    *(Terrain(label.lower(), label, meaning) for label, meaning in TERRAIN.items()),
+    Terrain(OPEN, lazy("Open ground")),
+    *(Terrain(label.english.lower(), label, meaning) for label, meaning in TERRAIN.items()),
 )
+MEANINGS = {each.key: each.meaning for each in _LEGEND}
 _GROUNDS = {"~": OCEAN, "L": LAVA, "G": GEYSER, "Q": QUICKSAND, "s": SWAMP}
 _THINGS = {"T": TREE, "B": BOULDER}
 
@@ -31,33 +36,33 @@ _THINGS = {"T": TREE, "B": BOULDER}
 # middle of its side. Stored fights hold only an island's key, so a slice never changes.
 _DRAWN = {
     "volcano": (
-        "Volcano",
-        "A lake of lava, with boulders all round. Mind the edge!",
+        lazy("Volcano"),
+        lazy("A lake of lava, with boulders all round. Mind the edge!"),
         "L L LL L. ..B ... .... .T.~ ~~~~~",
     ),
     "lagoon": (
-        "Lagoon",
-        "A ring of palm trees round deep water. Swimmers love it.",
+        lazy("Lagoon"),
+        lazy("A ring of palm trees round deep water. Swimmers love it."),
         "B ~ ~~ ~~ .~~ T.~ .... ~..T ~~~~~",
     ),
     "geysers": (
-        "Geyser Field",
-        "The ground hisses and spits. Not even flyers are safe.",
+        lazy("Geyser Field"),
+        lazy("The ground hisses and spits. Not even flyers are safe."),
         "G . .B G. ..G .T. .... ..~~ B~~~~",
     ),
     "bog": (
-        "Great Bog",
-        "Slow, sticky swamp, with quicksand for the careless.",
+        lazy("Great Bog"),
+        lazy("Slow, sticky swamp, with quicksand for the careless."),
         "Q s s. .s TsQ .s. .... ~sT. ~~~~~",
     ),
     "jungle": (
-        "Jungle",
-        "Plenty of trees to throw, and a pond in the middle.",
+        lazy("Jungle"),
+        lazy("Plenty of trees to throw, and a pond in the middle."),
         "~ ~ .s T. ..T T.. .... .T.. ~~~~B",
     ),
     "cauldron": (
-        "Cauldron",
-        "A bit of everything, and most of it hurts.",
+        lazy("Cauldron"),
+        lazy("A bit of everything, and most of it hurts."),
         "G . .L .L Q.. .sB .... T.~~ .~~~~",
     ),
 }
@@ -66,8 +71,24 @@ ISLANDS = tuple(_DRAWN)
 # Steps round the starting ring, where even steps would not be even in inches.
 _STARTS = {4: (2, 10, 20, 28), 5: (7, 14, 21, 28, 35)}
 
-_FIRST_WORDS = ("Grumble", "Thunder", "Wobble", "Crunch", "Rumble", "Snaggle", "Bellow", "Fizzle")
-_LAST_WORDS = ("Rock", "Island", "Reef", "Key", "Atoll", "Isle")
+_NAMES = (
+    lazy_pgettext("island's name", "Grumble"),
+    lazy_pgettext("island's name", "Thunder"),
+    lazy_pgettext("island's name", "Wobble"),
+    lazy_pgettext("island's name", "Crunch"),
+    lazy_pgettext("island's name", "Rumble"),
+    lazy_pgettext("island's name", "Snaggle"),
+    lazy_pgettext("island's name", "Bellow"),
+    lazy_pgettext("island's name", "Fizzle"),
+)
+_KINDS_OF_LAND: tuple[Callable[[str], str], ...] = (
+    lambda name: lazy("{name} Rock", name=name),
+    lambda name: lazy("{name} Island", name=name),
+    lambda name: lazy("{name} Reef", name=name),
+    lambda name: lazy("{name} Key", name=name),
+    lambda name: lazy("{name} Atoll", name=name),
+    lambda name: lazy("{name} Isle", name=name),
+)
 
 
 def seeded_key(seed: int) -> str:
@@ -84,8 +105,12 @@ def island(key: str) -> Land:
     if seeded := re.fullmatch(rf"{NEW_MAP}-([1-9][0-9]{{0,5}})", key):
         return _made_up(int(seeded[1]))
     raise Refusal(
-        f"There is no such island. Pick one of {', '.join(ISLANDS)}, or {seeded_key(1)} to "
-        f"{seeded_key(LAST_SEED)}.",
+        _(
+            "There is no such island. Pick one of {keys}, or {first} to {last}.",
+            keys=", ".join(ISLANDS),
+            first=seeded_key(1),
+            last=seeded_key(LAST_SEED),
+        ),
         "map",
     )
 
@@ -115,11 +140,11 @@ def _made_up(seed: int) -> Land:
     """Of a generator's methods, only `random` gives the same in every version of Python."""
     luck = Random(seed)
 
-    def pick(options: Sequence[str]) -> str:
+    def pick(options: Sequence[T]) -> T:
         return options[int(luck.random() * len(options))]
 
     def word(radius: int, letters: str) -> str:
-        return "".join(pick(letters) for _ in range(radius // 2 + 1))
+        return "".join(pick(letters) for _step in range(radius // 2 + 1))
 
     def with_one(text: str, letter: str) -> str:
         at = int(luck.random() * len(text))
@@ -137,5 +162,5 @@ def _made_up(seed: int) -> Land:
         with_one(word(7, "..~"), pick("TTB")),
         word(8, "~"),
     ]
-    name = f"{pick(_FIRST_WORDS)} {pick(_LAST_WORDS)}"
-    return _unfolded(seeded_key(seed), name, f"This is island number {seed}.", words)
+    name, about = pick(_NAMES), lazy("This is island number {seed}.", seed=seed)
+    return _unfolded(seeded_key(seed), pick(_KINDS_OF_LAND)(name), about, words)

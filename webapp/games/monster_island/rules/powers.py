@@ -14,12 +14,13 @@ from webapp.core.part import Part
 from webapp.core.words import quoted
 from webapp.errors import Refusal
 from webapp.games.monster_island.rules import elements
+from webapp.i18n import Lazy, _, lazy, lazy_pgettext, ngettext
 
 LEVEL_LIMIT = 1_000
 ELEMENT_LIMIT = 40
 INCHES_PER_LEVEL = 3
 FLYING_HEIGHT = 6  # in inches
-ATTACK_EXAMPLE = "Death Ray 9d6 radiation"
+ATTACK_EXAMPLE = lazy("Death Ray 9d6 radiation")
 
 
 class CloseAction(StrEnum):
@@ -30,12 +31,33 @@ class CloseAction(StrEnum):
     PILEDRIVER = "piledriver"
     RAM = "ram"
 
+    @property
+    def label(self) -> Lazy:
+        """Such as "Strike"."""
+        return CLOSE_ACTION_LABELS[self]
+
+
+CLOSE_ACTION_LABELS = {
+    CloseAction.STRIKE: lazy("Strike"),
+    CloseAction.GRAB: lazy("Grab"),
+    CloseAction.PILEDRIVER: lazy("Piledriver"),
+    CloseAction.RAM: lazy("Ram"),
+}
+
 
 class Feeds(StrEnum):
     """The attacks that Absorption can add its dice to."""
 
     STRENGTH = "strength"
     BLAST = "blast"
+
+    @property
+    def label(self) -> Lazy:
+        """Such as "Strength"."""
+        return _FEEDS_LABELS[self]
+
+
+_FEEDS_LABELS = {Feeds.STRENGTH: lazy("Strength"), Feeds.BLAST: lazy("Blast")}
 
 
 @dataclass(frozen=True)
@@ -56,7 +78,7 @@ class PowerChoice:
     default: str | None = None  # what the wizard starts with
     usual: tuple[str, ...] = ()  # the elements to suggest
     allows: Callable[[str], bool] = lambda _: True
-    refusal: str = ""  # the error for any other, with {} where it goes
+    refusal: str = ""  # the error for any other, with {element} where it goes
 
 
 @dataclass(frozen=True)
@@ -77,7 +99,7 @@ class Movement:
 class PowerRule:
     """One kind of power."""
 
-    label: str
+    label: Lazy
     cost: int  # of a level
     pitch: str  # for the wizard's list
     effect: "Callable[[Power], str]"  # what it does, at its level
@@ -86,7 +108,7 @@ class PowerRule:
     choices: Mapping[Literal["element", "action", "feeds"], PowerChoice] = field(
         default_factory=dict
     )
-    spellings: tuple[str, ...] = ()  # beside its key, its label and its verb
+    spellings: tuple[str, ...] = ()  # beside its key, its label and its verb; Spanish as "es:rayo"
     movement: Movement | None = None
     # Changes the picture of a monster, given all its powers of this kind.
     drawn: "Callable[[Features, Sequence[Power]], Features]" = lambda features, _: features
@@ -109,16 +131,38 @@ def _breathing(features: Features, blasts: "Sequence[Power]") -> Features:
     return replace(features, breath=elements.canonical(strongest.element) or "energy")
 
 
+def _blast_effect(power: "Power") -> str:
+    if not power.element:
+        return _("{dice}d6 damage at any distance", dice=power.amount)
+    element = " ".join(str(power.element_label).split())
+    return _("{dice}d6 {element} damage at any distance", dice=power.amount, element=element)
+
+
+def _absorption_effect(power: "Power") -> str:
+    return _(
+        "Soak up {level} {element} damage; each point adds 1d6 to your next {kind} attack",
+        level=power.level,
+        element=elements.label(power.element or "energy"),
+        kind=power.charges.label,
+    )
+
+
+def _immunity_effect(power: "Power") -> str:
+    if not power.element:
+        return _("No damage from one thing")
+    return _("No damage from {element}", element=power.element_label)
+
+
 _DICE, _INCHES = Measure("dice"), Measure("inches", INCHES_PER_LEVEL)
-_SURFACE = "Come up when you stop, and take a foe by surprise."
+_SURFACE = lazy("Come up when you stop, and take a foe by surprise.")
 WHICH_ACTION = PowerChoice(
-    "Which move hurts more?",
-    "Pick the move that hurts more. Until then, it is Strike.",
+    lazy("Which move hurts more?"),
+    lazy("Pick the move that hurts more. Until then, it is Strike."),
     CloseAction.STRIKE,
 )
 WHAT_IT_FEEDS = PowerChoice(
-    "What does the energy feed?",
-    "Pick what the energy feeds. Until then, it feeds Strength.",
+    lazy("What does the energy feed?"),
+    lazy("Pick what the energy feeds. Until then, it feeds Strength."),
     Feeds.STRENGTH,
 )
 
@@ -135,120 +179,141 @@ class Kind(StrEnum):
         return kind
 
     BLAST = "blast", PowerRule(
-        "Blast", 1, "Zap a foe from far away, every other turn.",
-        lambda p: " ".join(f"{p.amount}d6 {p.element} damage at any distance".split()), _DICE,
+        lazy("Blast"), 1, lazy("Zap a foe from far away, every other turn."),
+        _blast_effect, _DICE,
+        spellings=("es:rayo",),
         choices={"element": PowerChoice(
-            "What is it made of?",
-            "What is your Blast made of? Pick fire, acid or anything you like.",
+            lazy("What is it made of?"),
+            lazy("What is your Blast made of? Pick fire, acid or anything you like."),
             usual=elements.BLASTS,
         )},
         drawn=_breathing,
         grows_in_surprises=True,
     )
     HAND_TO_HAND = "hand-to-hand", PowerRule(
-        "Hand-to-Hand Attack", 1, "Claws, horns or fangs make one move hurt more.",
-        lambda p: f"+{p.amount}d6 damage with a {p.strengthens.title()}",
+        lazy("Hand-to-Hand Attack"), 1, lazy("Claws, horns or fangs make one move hurt more."),
+        lambda p: _("+{dice}d6 damage with a {action}", dice=p.amount, action=p.strengthens.label),
         Measure("dice", 2, is_bonus=True),
         choices={"action": WHICH_ACTION},
-        spellings=("hth", "h2h"),
+        spellings=("hth", "h2h", "es:cuerpo a cuerpo", "es:ataque cuerpo a cuerpo"),
         is_a_tip=True,
     )
     ENTANGLE = "entangle", PowerRule(
-        "Entangle", 1, "Trap a foe in webs, vines or goo.",
-        lambda p: f"A trap with {p.amount}d6 of strength, at any distance", _DICE,
+        lazy("Entangle"), 1, lazy("Trap a foe in webs, vines or goo."),
+        lambda p: _("A trap with {dice}d6 of strength, at any distance", dice=p.amount), _DICE,
+        spellings=("es:enredo", "es:enredar"),
         grows_in_surprises=True,
     )
     EXTRA_HEADS = "extra-heads", PowerRule(
-        "Extra Heads", 5, "Each new head gets an attack of its own.",
-        lambda p: f"{heads_with(p.level)} heads, so {heads_with(p.level)} attacks a turn",
+        lazy("Extra Heads"), 5, lazy("Each new head gets an attack of its own."),
+        lambda p: ngettext(
+            "{count} head, so {count} attack a turn", "{count} heads, so {count} attacks a turn",
+            heads_with(p.level),
+        ),
         Measure("heads"),
-        spellings=("extra head",),
+        spellings=("extra head", "es:cabezas extra", "es:cabeza extra", "es:cabezas extras"),
         drawn=lambda features, powers: replace(features, heads=heads_with(levels_in(powers))),
     )
     ARMOR = "armor", PowerRule(
-        "Armor", 1, "A thick hide makes every hit hurt less.",
-        lambda p: f"+{p.amount} Toughness", Measure(is_bonus=True),
-        spellings=("armour",),
+        lazy("Armor"), 1, lazy("A thick hide makes every hit hurt less."),
+        lambda p: _("+{number} Toughness", number=p.amount), Measure(is_bonus=True),
+        spellings=("armour", "es:armadura", "es:blindaje"),
         drawn=lambda features, all_: replace(features, plates=min(levels_in(all_), MOST_PLATES)),
         grows_in_surprises=True,
         is_a_tip=True,
     )
     REGENERATION = "regeneration", PowerRule(
-        "Regeneration", 2, "Your wounds close up while you fight.",
-        lambda p: f"Get {p.amount} Life back every turn",
-        spellings=("regen",),
+        lazy("Regeneration"), 2, lazy("Your wounds close up while you fight."),
+        lambda p: _("Get {life} Life back every turn", life=p.amount),
+        spellings=("regen", "es:regeneración"),
     )
     ABSORPTION = "absorption", PowerRule(
-        "Absorption", 2, "Drink up one kind of energy, then hit back with it.",
-        lambda p: f"Soak up {p.level} {p.element or 'energy'} damage; "
-        f"each point adds 1d6 to your next {p.charges.title()} attack",
+        lazy("Absorption"), 2, lazy("Drink up one kind of energy, then hit back with it."),
+        _absorption_effect,
         choices={"element": PowerChoice(
-            "What does it soak up?", "Pick what you soak up, or this power does nothing.",
+            lazy("What does it soak up?"),
+            lazy("Pick what you soak up, or this power does nothing."),
             usual=elements.ABSORBED,
             allows=elements.may_be_absorbed,
-            refusal="Nobody can soak up “{}”. Pick one energy or chemical, like heat or acid.",
+            refusal=lazy(
+                "Nobody can soak up “{element}”. Pick one energy or chemical, like heat or acid."
+            ),
         ), "feeds": WHAT_IT_FEEDS},
-        spellings=("absorb",),
+        spellings=("absorb", "es:absorción"),
     )
     IMMUNITY = "immunity", PowerRule(
-        "Immunity", 5, "Pick one thing that can never hurt you.",
-        lambda p: f"No damage from {p.element or 'one thing'}",
+        lazy("Immunity"), 5, lazy("Pick one thing that can never hurt you."),
+        _immunity_effect,
         has_levels=False,
         choices={"element": PowerChoice(
-            "What can’t hurt it?", "Pick what can't hurt you, or this power does nothing.",
+            lazy("What can’t hurt it?"),
+            lazy("Pick what can't hurt you, or this power does nothing."),
             usual=elements.IMMUNITIES,
             allows=elements.may_be_immune_to,
-            refusal="Nobody is immune to “{}”. "
-            "Pick one narrow thing, like lava, lightning or drowning.",
+            refusal=lazy(
+                "Nobody is immune to “{element}”. "
+                "Pick one narrow thing, like lava, lightning or drowning."
+            ),
         )},
-        spellings=("immune",),
+        spellings=("immune", "es:inmunidad", "es:inmune"),
     )
     FLYING = "flying", PowerRule(
-        "Flying", 1, "Soar over danger, where most claws can't reach.",
-        lambda p: f"Fly {p.amount} inches", _INCHES,
-        spellings=("flight",),
+        lazy("Flying"), 1, lazy("Soar over danger, where most claws can't reach."),
+        lambda p: ngettext("Fly {count} inch", "Fly {count} inches", p.amount), _INCHES,
+        spellings=("flight", "es:vuelo", "es:volar"),
         movement=Movement(
-            "Fly", "flyers",
-            f"You are {FLYING_HEIGHT}″ up, over all but geysers. "
-            "Land to hit a walker up close, or Ram it.",
+            lazy_pgettext("verb", "Fly"), lazy("flyers"),
+            lazy(
+                "You are {inches}″ up, over all but geysers. "
+                "Land to hit a walker up close, or Ram it.",
+                inches=FLYING_HEIGHT,
+            ),
         ),
         drawn=lambda features, _: replace(features, wings=True),
         is_a_tip=True,
     )
     LEAPING = "leaping", PowerRule(
-        "Leaping", 1, "Jump over anything in your way.",
-        lambda p: f"Leap {p.amount} inches", _INCHES,
+        lazy("Leaping"), 1, lazy("Jump over anything in your way."),
+        lambda p: ngettext("Leap {count} inch", "Leap {count} inches", p.amount), _INCHES,
+        spellings=("es:salto", "es:saltar"),
         movement=Movement(
-            "Leap", "leapers", f"Jump over terrain. A leap of {FLYING_HEIGHT}″ reaches flyers.",
+            lazy_pgettext("verb", "Leap"), lazy("leapers"),
+            lazy("Jump over terrain. A leap of {inches}″ reaches flyers.", inches=FLYING_HEIGHT),
             jumps=True,
         ),
         is_a_tip=True,
     )
     RUNNING = "running", PowerRule(
-        "Running", 1, "Charge across the ground faster.",
-        lambda p: f"+{p.amount} inches of Move", replace(_INCHES, is_bonus=True),
-        spellings=("run",),
+        lazy("Running"), 1, lazy("Charge across the ground faster."),
+        lambda p: ngettext("+{count} inch of Move", "+{count} inches of Move", p.amount),
+        replace(_INCHES, is_bonus=True),
+        spellings=("run", "es:carrera", "es:correr"),
     )
     SWIMMING = "swimming", PowerRule(
-        "Swimming", 1, "Dive, then burst out of the sea by surprise.",
-        lambda p: f"Swim {p.amount} inches", _INCHES,
+        lazy("Swimming"), 1, lazy("Dive, then burst out of the sea by surprise."),
+        lambda p: ngettext("Swim {count} inch", "Swim {count} inches", p.amount), _INCHES,
+        spellings=("es:nado", "es:nadar", "es:natación"),
         movement=Movement(
-            "Swim", "swimmers", _SURFACE, on_the_ground=True, surfaces=True, needs_water=True
+            lazy_pgettext("verb", "Swim"), lazy("swimmers"), _SURFACE,
+            on_the_ground=True, surfaces=True, needs_water=True,
         ),
     )
     TUNNELING = "tunneling", PowerRule(
-        "Tunneling", 1, "Dig down, then pop up by surprise.",
-        lambda p: f"Tunnel {p.amount} inches", _INCHES,
-        spellings=("tunnelling",),
-        movement=Movement("Tunnel", "tunnelers", _SURFACE, surfaces=True),
+        lazy("Tunneling"), 1, lazy("Dig down, then pop up by surprise."),
+        lambda p: ngettext("Tunnel {count} inch", "Tunnel {count} inches", p.amount), _INCHES,
+        spellings=("tunnelling", "es:túnel", "es:túneles", "es:excavar"),
+        movement=Movement(
+            lazy_pgettext("verb", "Tunnel"), lazy("tunnelers"), _SURFACE, surfaces=True
+        ),
         is_a_tip=True,
     )
     TELEPORTING = "teleporting", PowerRule(
-        "Teleporting", 2, "Vanish here and appear over there.",
-        lambda p: f"Teleport {p.amount} inches", _INCHES,
-        spellings=("teleportation",),
+        lazy("Teleporting"), 2, lazy("Vanish here and appear over there."),
+        lambda p: ngettext("Teleport {count} inch", "Teleport {count} inches", p.amount), _INCHES,
+        spellings=("teleportation", "es:teletransporte", "es:teletransportación"),
         movement=Movement(
-            "Teleport", "teleporters", "Skip over terrain, or out of quicksand.",
+            lazy_pgettext("verb", "Teleport"), lazy("teleporters"),
+            lazy("Skip over terrain, or out of quicksand."),
             jumps=True, leaves_quicksand=True,
         ),
     )
@@ -257,9 +322,9 @@ class Kind(StrEnum):
 
 # Every form of movement, by the key that fights store. The rules single out three of them.
 WALKING, FLYING, LEAPING = "walking", Kind.FLYING.value, Kind.LEAPING.value
-MOVEMENTS = {WALKING: Movement("Walk", "walkers", on_the_ground=True)} | {
-    kind.value: kind.rule.movement for kind in Kind if kind.rule.movement
-}
+MOVEMENTS = {
+    WALKING: Movement(lazy_pgettext("verb", "Walk"), lazy("walkers"), on_the_ground=True)
+} | {kind.value: kind.rule.movement for kind in Kind if kind.rule.movement}
 
 KIND_SPELLINGS = {
     word: kind
@@ -270,12 +335,20 @@ KIND_SPELLINGS = {
 ACTION_SPELLINGS = {f"{action}s": action for action in CloseAction} | {
     "pile driver": CloseAction.PILEDRIVER
 }
+# Without accents. A monster's file doesn't take these, but whatever is read as words does.
+SPANISH_ACTIONS = {
+    "golpe": CloseAction.STRIKE,
+    "agarre": CloseAction.GRAB,
+    "martinete": CloseAction.PILEDRIVER,
+    "embestida": CloseAction.RAM,
+}
+_IN_FILES = {word: kind for word, kind in KIND_SPELLINGS.items() if ":" not in word}
 
 
 class Power(Part):
     """A power as one monster has it."""
 
-    kind: Annotated[Kind, one_of(sorted(Kind), KIND_SPELLINGS)]
+    kind: Annotated[Kind, one_of(sorted(Kind), _IN_FILES)]
     name: Name = ""
     level: Annotated[int, whole(1, LEVEL_LIMIT)] = 1
     element: Annotated[str, line(ELEMENT_LIMIT), AfterValidator(elements.tidied)] = ""
@@ -310,6 +383,11 @@ class Power(Part):
         return f"{rule.label} {self.level}" if rule.has_levels else rule.label
 
     @property
+    def element_label(self) -> str:
+        """Its element, in the reader's language if it is one of ours."""
+        return elements.label(self.element)
+
+    @property
     def effect(self) -> str:
         """What it does, such as "Fly 9 inches"."""
         return self.kind.rule.effect(self)
@@ -328,15 +406,27 @@ class Power(Part):
 def read_attack(text: str) -> Power:
     """Read a Blast such as "Death Ray 9d6 radiation", or claws such as "Fangs +4d6 grab"."""
     if not (found := re.fullmatch(r"(?i)(.+?)[ :,(]+(\+ ?)?(\d{1,9}) ?d6\b(?! ?[-+−])(.*)", text)):
-        cure = f"Give a name and then six-sided dice, like “{ATTACK_EXAMPLE}”"
-        raise Refusal(f"{cure}, not {quoted(text)}.")
+        raise Refusal(
+            _(
+                "Give a name and then six-sided dice, like “{example}”, not {text}.",
+                example=ATTACK_EXAMPLE,
+                text=quoted(text),
+            )
+        )
     name, dice = found[1], int(found[3])
-    more = " ".join(re.sub(r"(?i)[(),.]|\b(?:damage|of|with|on|an?)\b", " ", found[4]).split())
+    padding = r"(?i)[(),.]|\b(?:damage|of|with|on|an?|de|da[ñn]o|con|un)\b"
+    more = " ".join(re.sub(padding, " ", found[4]).split())
     if not found[2]:
-        element = more or elements.element_in(name)
+        element = elements.in_english(more) or elements.element_in(name)
         return Power.read({"kind": Kind.BLAST, "name": name, "level": dice, "element": element})
     level, spare = divmod(dice, step := Kind.HAND_TO_HAND.rule.measure.step)
     if spare:
-        raise Refusal(f"Extra dice come {step} at a time. Try +{dice + step - spare}d6.")
-    action = more or CloseAction.STRIKE
+        raise Refusal(
+            _(
+                "Extra dice come {step} at a time. Try +{dice}d6.",
+                step=step,
+                dice=dice + step - spare,
+            )
+        )
+    action = SPANISH_ACTIONS.get(more.casefold(), more) or CloseAction.STRIKE
     return Power.read({"kind": Kind.HAND_TO_HAND, "name": name, "level": level, "action": action})

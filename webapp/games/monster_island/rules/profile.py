@@ -8,14 +8,18 @@ from webapp.core.report import AS_GIVEN, Budget, Stat
 from webapp.games.monster_island.document import (
     HIGHEST_SCORE,
     POOL_LIMIT,
+    SCORE_LABELS,
     STANDARD_POOL,
     GiantMonster,
     Origin,
 )
 from webapp.games.monster_island.rules.powers import Kind, heads_with
+from webapp.i18n import _, lazy
 
 SCORE_COST = 1
 STANDARD_REFLEXES_CAP = 6
+
+_POINTS = lazy("Points")
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,7 @@ class Formula:
 
     def written(self, words: Mapping[str, str]) -> str:
         """Write it out, apart from its power, with these words for the scores."""
-        text = " + ".join(words[name] for name in self.scores)
+        text = " + ".join(str(words[name]) for name in self.scores)
         if self.halved:
             text = f"({text}) ÷ 2" if len(self.scores) > 1 else f"{text} ÷ 2"
         return text + f" × {self.times}" * (self.times != 1) + f" + {self.plus}" * bool(self.plus)
@@ -52,36 +56,47 @@ class Formula:
     def working(self, monster: GiantMonster) -> str:
         """Write it out with a monster's numbers, such as "Health 8 × 5"."""
         scores = monster.attributes.scores
-        text = self.written({name: f"{name.title()} {scores[name]}" for name in self.scores})
+        text = self.written({name: f"{SCORE_LABELS[name]} {scores[name]}" for name in self.scores})
         if not (self.power and (bonus := monster.amount(self.power))):
             return text
         base = self.value(monster) - bonus
-        return f"{base} + {bonus} {self.power.rule.label}; {base} is {text}"
+        return _(
+            "{base} + {bonus} {power}; {base} is {sum}",
+            base=base,
+            bonus=bonus,
+            power=self.power.rule.label,
+            sum=text,
+        )
 
     @property
     def in_general(self) -> str:
         """As a blank sheet has it, such as "Health × 5"."""
-        text = self.written({name: name.title() for name in self.scores}) + " dice" * self.is_dice
+        text = self.written(SCORE_LABELS)
+        text = _("{sum} dice", sum=text) if self.is_dice else text
         return f"{text} + {self.power.rule.label}" if self.power else text
 
 
 # fmt: off
 FORMULAS = {
-    "life": Formula("Life", ("health",), "When it runs out, you are beaten.", times=5),
-    "evade": Formula("Evade", ("reflexes",), "Foes must roll this much to hit you.", plus=10),
+    "life": Formula(lazy("Life"), ("health",), lazy("When it runs out, you are beaten."), times=5),
+    "evade": Formula(
+        lazy("Evade"), ("reflexes",), lazy("Foes must roll this much to hit you."), plus=10
+    ),
     "toughness": Formula(
-        "Toughness", ("strength", "health"), "Take this off the damage of every hit.",
+        lazy("Toughness"), ("strength", "health"), lazy("Take this off the damage of every hit."),
         halved=True, power=Kind.ARMOR,
     ),
     "daze": Formula(
-        "Daze", ("health", "mind"), "Lose more Life than this to one hit, and you miss a turn."
+        lazy("Daze"), ("health", "mind"),
+        lazy("Lose more Life than this to one hit, and you miss a turn."),
     ),
     "move": Formula(
-        "Move", ("reflexes", "health"), "The inches that you can walk in a turn.",
+        lazy("Move"), ("reflexes", "health"), lazy("The inches that you can walk in a turn."),
         halved=True, power=Kind.RUNNING,
     ),
     "damage_dice": Formula(
-        "Damage", ("strength",), "Roll these dice when you Strike.", halved=True, is_dice=True
+        lazy("Damage"), ("strength",), lazy("Roll these dice when you Strike."),
+        halved=True, is_dice=True,
     ),
     "action_system_strength": Formula("", ("strength",), times=3, plus=20),
 }
@@ -107,7 +122,7 @@ class Profile:
 def points(monster: GiantMonster) -> Budget:
     """Return what it has to spend, and has spent."""
     scores = SCORE_COST * sum(monster.attributes.scores.values())
-    return Budget("points", "Points", monster.pool, scores + sum(p.cost for p in monster.powers))
+    return Budget("points", _POINTS, monster.pool, scores + sum(p.cost for p in monster.powers))
 
 
 def highest_score(monster: GiantMonster, attribute: str) -> int:

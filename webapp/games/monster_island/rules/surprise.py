@@ -1,7 +1,7 @@
 """Invented names, and random monsters that hang together: a creature, then points to suit it."""
 
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from random import Random
@@ -11,24 +11,26 @@ from webapp.core.part import Part
 from webapp.games.monster_island.document import Attributes, GiantMonster, Origin, Threat
 from webapp.games.monster_island.rules.powers import Kind, Power
 from webapp.games.monster_island.rules.profile import highest_score, points
+from webapp.i18n import gettext
 
 _EXTRA_POWERS = 2
+_VOWELS = "aeiou"
 
 
 class _Creature(Part):
     body: Body
     origin: Origin
-    animals: list[str]
+    animals: str
     attributes: Attributes
     always: tuple[Power, ...]
     maybe: tuple[Power, ...]
 
 
 class _Ideas(Part):
-    first_words: list[str]
-    second_words: list[str]
-    animals: list[str]
-    endings: list[str]
+    first_words: str
+    second_words: str
+    animals: str
+    endings: str
     creatures: list[_Creature]
 
 
@@ -38,13 +40,19 @@ def _ideas() -> _Ideas:
     return _Ideas.read(tomllib.loads(file.read_text(encoding="utf-8")))
 
 
-def invent_name(random: Random, animals: Sequence[str] = ()) -> str:
+def invent_name(random: Random, animals: str = "") -> str:
     """Join two words, or put an ending on an animal's name."""
     ideas = _ideas()
     if random.random() < 0.5:
-        return random.choice(ideas.first_words) + random.choice(ideas.second_words)
-    animal, ending = random.choice(animals or ideas.animals), random.choice(ideas.endings)
-    return (animal.rstrip("aeiou") if ending == "us" else animal) + ending
+        return _one_of(ideas.first_words, random) + _one_of(ideas.second_words, random)
+    animal, ending = _one_of(animals or ideas.animals, random), _one_of(ideas.endings, random)
+    return (animal.rstrip(_VOWELS) if ending[0] in _VOWELS else animal) + ending
+
+
+def _one_of(words: str, random: Random) -> str:
+    """Luck is spent as in English, so that a seed builds the same monster in every language."""
+    place, own = random.randrange(len(words.split())), gettext(words).split()
+    return own[place % len(own)]
 
 
 def surprise(system: str, random: Random) -> GiantMonster:
@@ -64,7 +72,9 @@ def surprise(system: str, random: Random) -> GiantMonster:
             monster = monster.changed(powers=(*monster.powers, power))
     while points(monster).left:
         monster = random.choice(_raised(monster))
-    return monster
+    return monster.changed(
+        powers=[each.changed(name=gettext(each.name)) for each in monster.powers]
+    )
 
 
 def _unclaimed_powers() -> Iterator[Power]:
