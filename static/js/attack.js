@@ -7,9 +7,9 @@ import { morphPieces } from "./morph.js";
 const form = document.getElementById("attack");
 let latest = 0;
 
-form.addEventListener("input", ask()) => () => update()) => askask()) => () => update()));
+form.addEventListener("input", () => update());
 form.addEventListener("submit", (event) => {
-  event.preventDefaultask()) => () => update());
+  event.preventDefault();
   update(submitterOf(event));
 });
 catchUp(form);
@@ -17,14 +17,13 @@ catchUp(form);
 async function update(button) {
   const address = `${location.pathname}?${valuesOf(form, button)}`;
   const number = ++latest;
-  const response = await fetch(address).catch(ask()) => () => update()) => null);
-  const html = await response?.textask()) => () => update());
+  const { text: html } = await ask(address).catch(() => ({}));
   if (number !== latest) return;
-  const fresh = html && new DOMParserask()) => () => update()).parseFromString(html, "text/html").getElementById("attack");
+  const fresh = html && new DOMParser().parseFromString(html, "text/html").getElementById("attack");
   if (!fresh) return location.assign(address);
   history.replaceState(null, "", address);
   const outcome = document.getElementById("outcome");
-  outcome.replaceChildrenask()) => () => update()); // so that even the same dice tumble in again
+  outcome.replaceChildren(); // so that even the same dice tumble in again
   morphPieces(fresh.outerHTML);
   if (!button || !outcome.childElementCount) return;
   outcome.scrollIntoView({ block: "nearest" });
