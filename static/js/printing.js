@@ -1,5 +1,6 @@
 // The print page: keeps the preview in step with the form, and shows a job's progress.
 
+import { ask } from "./connection.js";
 import { catchUp } from "./forms.js";
 import { morphPieces } from "./morph.js";
 
@@ -30,11 +31,11 @@ async function showChanges() {
   history.replaceState(null, "", withChoices(form.dataset.page));
   frame.contentWindow.location.replace(withChoices(frame.dataset.src));
   if (bar.hidden) status.replaceChildren(...advice);
-  const html = await fetch(location.href).then((reply) => reply.text(), () => "");
+  const html = await ask(location.href).then(({ text }) => text, () => "");
   if (change !== changes) return;
   const page = new DOMParser().parseFromString(html, "text/html");
   const pieces = page.querySelectorAll(
-    "#print-faults, #print-secrets, #print-notices, #print-layout-roster, #print-game, #print-parts",
+    "#print-faults, #print-secrets, #print-notices, #print-layout-roster, #print-entry, #print-game, #print-parts, #print-language",
   );
   morphPieces([...pieces].map((piece) => piece.outerHTML).join(""));
 }
@@ -49,10 +50,10 @@ async function makePdf() {
   button.setAttribute("aria-disabled", "true");
   bar.removeAttribute("value");
   bar.hidden = false;
-  status.textContent = "Making your PDF…";
+  status.textContent = status.dataset.working;
   let last = {};
   try {
-    const headers = { Accept: "application/json" };
+    const headers = { Accept: "application/json", "Stompsheet-Language": document.documentElement.lang };
     for await (last of linesOf(await fetch(withChoices(form.dataset.progress), { headers }))) {
       // One step is left for putting the pages together.
       if (last.total) Object.assign(bar, { max: last.total + 1, value: last.done });
@@ -63,7 +64,7 @@ async function makePdf() {
   bar.hidden = true;
   button.removeAttribute("aria-disabled");
   if (last.pdf) handOver(last);
-  else status.replaceChildren(note("error", last.message ?? "We lost touch with Stompsheet. Try again."));
+  else status.replaceChildren(note("error", last.message ?? status.dataset.lost));
 }
 
 async function* linesOf(reply) {
@@ -82,9 +83,9 @@ function handOver({ pdf, name, warnings }) {
   URL.revokeObjectURL(pdfAddress);
   pdfAddress = URL.createObjectURL(new Blob([bytes], { type: "application/pdf" }));
   const link = document.createElement("a");
-  Object.assign(link, { href: pdfAddress, download: `${name}.pdf`, textContent: "your PDF" });
+  Object.assign(link, { href: pdfAddress, download: `${name}.pdf`, textContent: status.dataset.ready });
   const notes = warnings.map((warning) => note("warning", warning));
-  status.replaceChildren("Here is ", link, ". ", ...advice, ...notes);
+  status.replaceChildren(link, " ", ...advice, ...notes);
   link.click();
 }
 

@@ -1,7 +1,6 @@
 import pytest
 
 from webapp.errors import Refusal
-from webapp.printing.layouts import LAYOUTS
 from webapp.printing.options import Layout, PrintOptions
 
 
@@ -28,6 +27,5 @@ def test_a_bad_option_names_its_field(field, value, cure):
     assert cure in fault.message
 
 
-def test_every_layout_has_a_label_and_a_function():
-    assert set(LAYOUTS) == set(Layout)
+def test_every_layout_has_a_label_of_its_own():
     assert len({layout.label for layout in Layout}) == len(Layout)

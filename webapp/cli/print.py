@@ -8,9 +8,11 @@ import click
 
 from webapp.art.likeness import with_fitting_body
 from webapp.cli.files import is_among, readable_monsters, write_whole
+from webapp.cli.languages import lang_option
 from webapp.cli.terminal import say
 from webapp.errors import Fault, Refusal, refused_as
 from webapp.games.registry import DEFAULT_GAME, GAMES, game_named, notices_for, report_on
+from webapp.i18n import _
 from webapp.printing.engines import SETTING, Engine
 from webapp.printing.job import Job, Progress
 from webapp.printing.options import PrintOptions
@@ -56,6 +58,7 @@ def _flags() -> Iterator[click.Option]:
     metavar=f"[{'|'.join(Engine)}]",
     help=f"What makes the PDF. PlutoPrint is quicker.  [default: {SETTING}, or else auto]",
 )
+@lang_option
 def command(
     files: tuple[str, ...],
     output: str,
@@ -67,13 +70,18 @@ def command(
     with _naming_flags():
         options = PrintOptions.read(choices)
     if files and blank is not None:
-        raise Refusal("A blank sheet has no monster on it. Leave out --blank, or the files.")
+        raise Refusal(_("A blank sheet has no monster on it. Leave out --blank, or the files."))
     if not files and blank is None and choices["layout"] is None:
-        raise Refusal("Name some monster files to print, or use --blank for an empty sheet.")
+        raise Refusal(_("Name some monster files to print, or use --blank for an empty sheet."))
     if is_among(output, files):
         if not output.lower().endswith(".pdf"):
-            raise Refusal(f"The PDF would replace {output}. Give -o a name that ends with .pdf.")
-        say(f"Note: {output} is also being read, so its monsters are included.", err=True)
+            raise Refusal(
+                _("The PDF would replace {file}. Give -o a name that ends with .pdf.", file=output)
+            )
+        say(
+            _("Note: {file} is also being read, so its monsters are included.", file=output),
+            err=True,
+        )
     engine = _engine(engine_name).load()
     if blank is not None:
         with _naming_flags(system="--blank"):
@@ -86,9 +94,16 @@ def command(
         _write(job, output, engine)
         for monster in monsters:
             if errors := report_on(monster).errors:
-                say(f"Warning: {monster.title} breaks the rules. {errors[0].message}", err=True)
+                say(
+                    _(
+                        "Warning: {name} breaks the rules. {problem}",
+                        name=monster.title,
+                        problem=errors[0].message,
+                    ),
+                    err=True,
+                )
         for notice in notices_for(monsters):
-            say(f"Note: {notice}", err=True)
+            say(_("Note: {note}", note=notice), err=True)
 
 
 def _engine(name: str | None) -> Engine:
@@ -104,7 +119,7 @@ def _write(job: Job, output: str, engine: Engine) -> None:
         printed = job.pdf(progress, spread, engine=engine)
     write_whole(output, printed.pdf)
     for warning in printed.warnings:
-        say(f"Warning: {warning}", err=True)
+        say(_("Warning: {warning}", warning=warning), err=True)
 
 
 @contextmanager
@@ -140,11 +155,11 @@ def _progress_bar(sections: int) -> Iterator[Progress | None]:
         yield _progress_in_lines
         return
     with Bar(console=console, transient=True) as bar:
-        task = bar.add_task("Printing")
+        task = bar.add_task(_("Printing"))
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def _progress_in_lines(done: int, total: int) -> None:
     """For a log: a line at each quarter of the way."""
     if done and 4 * done // total > 4 * (done - 1) // total:
-        say(f"Printed {done} of {total} parts.", err=True)
+        say(_("Printed {done} of {total} parts.", done=done, total=total), err=True)

@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from typing import Generic
 
 from webapp.core.document import M
+from webapp.i18n import lazy
 
 
 @dataclass(frozen=True)
 class Piece:
-    """One page for the table, such as a ruler or a chart. Its `template` lays out its `facts`."""
+    """One page for the table, such as a ruler or a chart.
+
+    Its `template` lays out its `facts`. If they are a function, it is called for each print.
+    """
 
     key: str
     label: str
@@ -19,7 +23,10 @@ class Piece:
 
 
 HEX_MAT = Piece(
-    "mat", "Hex mat", "One-inch hexes. Tape the pages together in any order.", "print/mat.html"
+    "mat",
+    lazy("Hex mat"),
+    lazy("One-inch hexes. Tape the pages together in any order."),
+    "print/mat.html",
 )
 
 
@@ -35,6 +42,15 @@ class Roster(Generic[M]):
 
 
 @dataclass(frozen=True)
+class Worksheet(Generic[M]):
+    """A page for building with a pencil. `facts_for` gives a monster's prices and limits."""
+
+    template: str
+    facts_for: Callable[[M], object]
+    styles: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Printables(Generic[M]):
     """All that a game prints. `sheet_template` lays out what `sheet_of` or `blank_sheet` gives."""
 
@@ -45,3 +61,5 @@ class Printables(Generic[M]):
     pieces: tuple[Piece, ...] = ()
     piece_styles: tuple[str, ...] = ()
     roster: Roster[M] | None = None
+    worksheet: Worksheet[M] | None = None
+    first_rules: Piece | None = None  # the page of rules in a pack for a first game

@@ -38,7 +38,6 @@ _NO_SHEETS = lazy(
     "This printout has lost its monster file, and shows only part of each monster. "
     "Use the PDF just as Stompsheet made it, or the record sheets."
 )
-_OUR_PRINTOUT = re.compile(r"This bar is 1 inch\.|Made with Stompsheet|TONIGHT’S MONSTERS")
 _NO_MONSTER = lazy(
     "We can't find a monster in this PDF. A stat block needs a name and all of its game's scores."
 )
@@ -108,7 +107,7 @@ def _typed_in(boxes: Sequence[Box]) -> Iterator[Entry]:
 def _in_text(data: bytes, diagnostics: Diagnostics) -> list[Entry]:
     from webapp.exchange import pdf_text, record_sheets, stat_blocks, worded
 
-    pages = pdf_text.pages_of(data, record_sheets.KICKER)
+    pages = pdf_text.pages_of(data, record_sheets.kicker_pattern())
     if not any(pages):
         raise Refusal(_NO_TEXT)
     if sheets := record_sheets.sheets_in(pages, diagnostics):
@@ -121,7 +120,7 @@ def _in_text(data: bytes, diagnostics: Diagnostics) -> list[Entry]:
         ]
         return found or _refuse(_BLANK, diagnostics)
     text = pdf_text.text_of(pages)
-    if _OUR_PRINTOUT.search(text):
+    if record_sheets.printout_pattern().search(text):
         raise Refusal(_NO_SHEETS)
     first_lines = list(accumulate((page.count("\n") for page in text.split("\f")), initial=1))
     place = partial(_page_of, first_lines)

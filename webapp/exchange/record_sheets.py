@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import groupby, pairwise, takewhile
 from operator import itemgetter
 from typing import Any
@@ -11,20 +12,57 @@ from typing import Any
 from webapp.core.game import Game
 from webapp.core.sheet_text import BOLD, END_BOLD, END_TITLE, TITLE, SheetText, plain
 from webapp.core.text import Diagnostics
-from webapp.core.words import counted
 from webapp.exchange.pdf_text import Line, Page, Word, words_of
 from webapp.exchange.stat_blocks.lines import CONTINUATION, known_blocks
+from webapp.i18n import _, language, ngettext, pgettext, spoken_in
 from webapp.i18n.formats import listed
-
-KICKER = re.compile(r"TOP\s+SECRET\s+([^·]{2,60}?)\s+·")
+from webapp.i18n.languages import Language, languages
 
 _ENDS = {TITLE: END_TITLE, BOLD: END_BOLD, "": ""}
 _SIDE_COLUMN = 380  # points from the left
 _NAME_SIZE = 1.3  # times that of the kicker, at the least
-_FOOT = "Made with Stompsheet"
-_CONTINUED = "(continued)"
 _FULL_LINE = 90  # characters. A sentence that ends sooner ends a paragraph.
 _PAGES_NAMED = 10
+
+
+@dataclass(frozen=True)
+class _Wording:
+    """The words that frame every sheet, in one language."""
+
+    language: Language
+    kicker: str  # a pattern
+    foot: str
+    continued: str
+
+
+@cache
+def _wordings() -> tuple[_Wording, ...]:
+    return tuple(spoken_in(each, _wording) for each in languages().values())
+
+
+def _wording() -> _Wording:
+    kicker = r"\s+".join(map(re.escape, _("Top secret").upper().split()))
+    continued = _("%(name)s (continued)").replace("%(name)s", "").strip()
+    return _Wording(language(), kicker, _("Made with Stompsheet, an unofficial aid."), continued)
+
+
+@cache
+def kicker_pattern() -> re.Pattern[str]:
+    """Return what matches a sheet's first line in any language, as a stamp and a game."""
+    stamps = "|".join(each.kicker for each in _wordings())
+    return re.compile(rf"({stamps})\s+([^·]{{2,60}}?)\s+·")
+
+
+@cache
+def printout_pattern() -> re.Pattern[str]:
+    """Return what matches some words on each of our other printouts, in any language."""
+
+    def signs() -> tuple[str, ...]:
+        bar = _("This bar is 1 inch. If not, print again at <b>actual size</b> (100%%).")
+        return bar.partition(".")[0], _("Made with Stompsheet"), _("Tonight’s monsters").upper()
+
+    every = (sign for each in languages().values() for sign in spoken_in(each, signs))
+    return re.compile("|".join(map(re.escape, every)))
 
 
 @dataclass
@@ -34,10 +72,14 @@ class Sheet:
     game: Game[Any]
     page: int
     kicker: Word
+    wording: _Wording
     lines: list[Line] = field(default_factory=list)
 
     def stat_block(self) -> str:
         """Return it as its game would write it, or nothing if it is blank."""
+        return spoken_in(self.wording.language, self._stat_block)
+
+    def _stat_block(self) -> str:
         named = list(
             takewhile(lambda line: line[0].size > _NAME_SIZE * self.kicker.size, self.lines)
         )
@@ -48,7 +90,7 @@ class Sheet:
         if not any(re.search(r"\d", line) for line in body):
             return ""
         fields = {"Player": text.fact("Player")} | {
-            name.title(): _paragraphs(text.under(name)) for name in block.prose
+            name.title(): _paragraphs(text.under(name.title())) for name in block.prose
         }
         name = " ".join(map(words_of, named))
         below = (each for label, words in fields.items() if words for each in _field(label, words))
@@ -57,35 +99,49 @@ class Sheet:
 
 def sheets_in(pages: Sequence[Page], diagnostics: Diagnostics) -> list[Sheet]:
     """Return the record sheets. If there are any, the other pages are their cards and the like."""
-    if not any(KICKER.match(words_of(line)) for page in pages for line in page):
+    if not any(_kicker_in(line) for page in pages for line in page):
         return []
     games = {game.title.upper(): game for game in known_blocks()}
     sheets: list[Sheet] = []
     others = []
     for number, page in enumerate(pages, 1):
-        sheet = (
-            sheets[-1] if sheets and any(_CONTINUED in words_of(each) for each in page) else None
-        )
+        sheet = sheets[-1] if sheets and any(map(_is_continued, page)) else None
         for line in _with_faces(page):
-            words = words_of(line)
-            if (kicker := KICKER.match(words)) and kicker[1] in games:
-                sheets.append(sheet := Sheet(games[kicker[1]], number, line[0]))
-            elif sheet and not (words.startswith(_FOOT) or words.endswith(_CONTINUED)):
+            if (kicker := _kicker_in(line)) and kicker[2] in games:
+                wording = next(it for it in _wordings() if re.fullmatch(it.kicker, kicker[1]))
+                sheets.append(sheet := Sheet(games[kicker[2]], number, line[0], wording))
+            elif sheet and not (
+                words_of(line).startswith(sheet.wording.foot) or _is_continued(line)
+            ):
                 sheet.lines.append(line)
         others += [] if sheet else [str(number)]
     if sheets and others:
-        which = listed(others[:_PAGES_NAMED] + ["more"] * (len(others) > _PAGES_NAMED))
+        which = listed(
+            others[:_PAGES_NAMED]
+            + [pgettext("end of a list", "more")] * (len(others) > _PAGES_NAMED)
+        )
         diagnostics.note(
-            f"We left out {counted(len(others), 'page')} with no record sheet: {which}."
+            ngettext(
+                "We left out {count} page with no record sheet: {pages}.",
+                "We left out {count} pages with no record sheet: {pages}.",
+                len(others),
+                pages=which,
+            )
         )
     return sheets
 
 
+def _kicker_in(line: Line) -> re.Match[str] | None:
+    return kicker_pattern().match(words_of(line))
+
+
+def _is_continued(line: Line) -> bool:
+    return words_of(line).endswith(tuple(each.continued for each in _wordings()))
+
+
 def _with_faces(page: Page) -> Page:
     """The page, with the mark of its face in the place of each word's font."""
-    titles = (
-        line[0] for line in page if KICKER.match(words_of(line)) or line[-1].text == _CONTINUED
-    )
+    titles = (line[0] for line in page if _kicker_in(line) or _is_continued(line))
     title = next((word.font.rpartition("+")[2] for word in titles), None)
     fonts = Counter(word.font for line in page for word in line if word.text.islower())
     has_names = any("bold" in word.font.lower() for line in page for word in line)
@@ -94,7 +150,9 @@ def _with_faces(page: Page) -> Page:
         if word.font.rpartition("+")[2] == title:
             return TITLE
         # Some programs number the fonts. Then all but the commonest is bold.
-        is_other = word.text[0] not in "−–" and [word.font] != [f for f, _ in fonts.most_common(1)]
+        is_other = word.text[0] not in "−–" and [word.font] != [
+            f for f, _count in fonts.most_common(1)
+        ]
         return BOLD if ("bold" in word.font.lower() if has_names else is_other) else ""
 
     return [[replace(word, font=face(word)) for word in line] for line in page]
@@ -102,7 +160,9 @@ def _with_faces(page: Page) -> Page:
 
 def _marked(lines: Sequence[Line]) -> str:
     words = ((word.font, " \n"[word is line[0]] + word.text) for line in lines for word in line)
-    runs = ((face, "".join(text for _, text in run)) for face, run in groupby(words, itemgetter(0)))
+    runs = (
+        (face, "".join(text for _face, text in run)) for face, run in groupby(words, itemgetter(0))
+    )
     return "".join(f"{text[0]}{face}{text[1:]}{_ENDS[face]}" for face, text in runs)
 
 

@@ -1,10 +1,11 @@
-"""Binds rendered sections into one PDF, with bookmarks, boxes to fill in, and each photo once."""
+"""Binds rendered sections into one PDF: its bookmarks, tags, boxes to fill in and photos."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from hashlib import sha256
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
@@ -16,6 +17,7 @@ from pypdf.generic import (
     FloatObject,
     IndirectObject,
     NameObject,
+    NullObject,
     NumberObject,
     PdfObject,
     StreamObject,
@@ -28,15 +30,22 @@ from webapp.printing.fields import FormField, fields_on
 from webapp.printing.markup import Section
 from webapp.printing.options import MARGIN_MM, PrintOptions
 from webapp.printing.pages import PageSetup
+from webapp.printing.tagging import Content, Tag
 
 _POINTS_PER_MM = 72 / 25.4
-
-Place = tuple[PageObject, float]  # a leaf, and how far above its foot a section's page begins
 
 _PRINTS = 1 << 2
 _MANY_LINES = 1 << 12
 _GREY = 0.7
 _CROSS = b"0.78 0.16 0.12 RG 1.2 w 1 J 2 2 m 8 8 l 2 8 m 8 2 l S"
+
+
+class Place(NamedTuple):
+    """Where one of a section's pages has gone."""
+
+    leaf: PageObject
+    lift: float = 0.0  # how far above the leaf's foot it begins
+    drawing: IndirectObject | None = None  # which holds it, if it is half of its leaf
 
 
 def bind_pdf(
@@ -50,24 +59,33 @@ def bind_pdf(
     writer.pdf_header = "%PDF-1.7"
     photos, leaves, bookmarks = _Photos(writer), _Leaves(writer), _Bookmarks(writer)
     form = _Form(writer) if options.fillable else None
+    structure = _Structure(writer) if any(rendered.tags for *_, rendered in parts) else None
+    spoken = Counter(section.language for section, *_ in parts).most_common(1)[0][0]
     for section, setup, rendered in parts:
-        reader = PdfReader(BytesIO(rendered.pdf))
+        reader, places = PdfReader(BytesIO(rendered.pdf)), []
         for number, page in enumerate(reader.pages):
             fields = list(fields_on(page, foot=setup.bottom_mm * _POINTS_PER_MM))
             page.annotations = None
             photos.share(page)
+            if section.language is not spoken and not structure:
+                _mark_language(page, section)
             place = leaves.add_half(page) if section.half else leaves.add_whole(page)
+            places.append(place)
             if number == 0:
                 bookmarks.add(section, place, float(page.mediabox.height))
             if form:
                 for field in fields:
-                    form.add(field, *place)
+                    form.add(field, place.leaf, place.lift)
+        if structure:
+            structure.add(section, rendered.tags, places)
         writer.reset_translation(reader)  # or the writer would keep every reader alive
+    if structure:
+        structure.finish()
     if form:
         form.finish()
     if attachment is not None:
         _attach(writer, attachment)
-    _describe(writer, title, maker=parts[0][2].maker)
+    _describe(writer, title, spoken.code, maker=parts[0][2].maker)
     output = BytesIO()
     writer.write(output)
     return output.getvalue()
@@ -111,7 +129,7 @@ class _Leaves:
 
     def add_whole(self, page: PageObject) -> Place:
         self._half_full = None
-        return self._writer.add_page(page), 0.0
+        return Place(self._writer.add_page(page))
 
     def add_half(self, page: PageObject) -> Place:
         width, height = float(page.mediabox.width), float(page.mediabox.height)
@@ -121,11 +139,11 @@ class _Leaves:
         if self._half_full:
             (leaf, upper), self._half_full = self._half_full, None
             self._draw(leaf, Upper=upper, Lower=drawing)
-            return leaf, 0.0
+            return Place(leaf, 0.0, drawing)
         leaf = self._writer.add_blank_page(width, 2 * height)
         self._half_full = leaf, drawing
         self._draw(leaf, Upper=drawing)
-        return leaf, height
+        return Place(leaf, height, drawing)
 
     def _draw(self, leaf: PageObject, **halves: IndirectObject) -> None:
         middle, margin = leaf.mediabox.height / 2, MARGIN_MM * _POINTS_PER_MM
@@ -146,7 +164,7 @@ class _Bookmarks:
         self._parent: IndirectObject | None = None
 
     def add(self, section: Section, place: Place, height: float) -> None:
-        leaf, lift = place
+        leaf, lift, _ = place
         top = Fit.xyz(left=0, top=lift + height)
         mark = partial(self._writer.add_outline_item, page_number=leaf, fit=top)
         if section.group != self._group:
@@ -157,6 +175,72 @@ class _Bookmarks:
             mark(title=section.title, parent=self._parent)
 
 
+class _Structure:
+    """The tags of all the sections, as one tree. Each section has its own language."""
+
+    def __init__(self, writer: PdfWriter) -> None:
+        self._writer = writer
+        self._root = self._new(Type="/StructTreeRoot")
+        self._document = self._new(S="/Document", P=self._root.indirect_reference)
+        self._sections: list[object] = []
+        self._owners: list[dict[int, object]] = []  # for each page, the element of each mark
+
+    def add(self, section: Section, tags: tuple[Tag, ...], places: Sequence[Place]) -> None:
+        pages: list[tuple[Place, dict[int, object]]] = [(place, {}) for place in places]
+        for place, owners in pages:
+            holder: Any = (place.drawing or place.leaf).get_object()
+            holder.update(_entries(StructParents=len(self._owners)))
+            self._owners.append(owners)
+        element = self._element(Tag("Sect", tags), self._document, pages)
+        element.update(_entries(Lang=TextStringObject(section.language.code)))
+        self._sections.append(element.indirect_reference)
+
+    def finish(self) -> None:
+        self._document.update(_entries(K=self._sections))
+        numbers: list[object] = []
+        for key, owners in enumerate(self._owners):
+            marks = range(max(owners, default=-1) + 1)
+            numbers += key, [owners.get(mark, NullObject()) for mark in marks]
+        parents = self._new(Nums=numbers).indirect_reference
+        self._root.update(_entries(K=self._document.indirect_reference, ParentTree=parents))
+        tagged = _entries(StructTreeRoot=self._root.indirect_reference, MarkInfo={"Marked": True})
+        self._writer.root_object.update(tagged)
+
+    def _element(
+        self, tag: Tag, parent: DictionaryObject, pages: Sequence[tuple[Place, dict[int, object]]]
+    ) -> DictionaryObject:
+        element = self._new(S=f"/{tag.role}", P=parent.indirect_reference)
+        children: list[object] = []
+        for child in tag.children:
+            if not isinstance(child, Content):
+                children.append(self._element(child, element, pages).indirect_reference)
+                continue
+            place, owners = pages[child.page]
+            owners[child.mark], leaf = element.indirect_reference, place.leaf.indirect_reference
+            # A bare number means a mark on the element's own page.
+            is_on_own_page = element.setdefault(NameObject("/Pg"), leaf) == leaf
+            within = {"Stm": place.drawing} if place.drawing else {}
+            reference = {"Type": "/MCR", "Pg": leaf, "MCID": child.mark, **within}
+            children.append(child.mark if is_on_own_page and not within else reference)
+        element.update(_entries(K=children))
+        if tag.description:
+            element.update(_entries(Alt=TextStringObject(tag.description)))
+        return element
+
+    def _new(self, **values: object) -> DictionaryObject:
+        element = _add_object(self._writer, DictionaryObject()).get_object()
+        assert isinstance(element, DictionaryObject)
+        element.update(_entries(**values))
+        return element
+
+
+def _mark_language(page: PageObject, section: Section) -> None:
+    """Where there are no tags, a page's drawing commands can still say what language it is in."""
+    contents: Any = page["/Contents"]
+    start = f"/Span <</Lang ({section.language.code})>> BDC\n".encode()
+    contents.set_data(start + contents.get_data() + b"\nEMC")
+
+
 def _attach(writer: PdfWriter, data: bytes) -> None:
     file = writer.add_attachment(ATTACHMENT, b"")
     stream = _add_stream(
@@ -165,11 +249,12 @@ def _attach(writer: PdfWriter, data: bytes) -> None:
     file.pdf_object.update(_entries(EF={"F": stream}, AFRelationship="/Source"))
 
 
-def _describe(writer: PdfWriter, title: str, maker: str) -> None:
+def _describe(writer: PdfWriter, title: str, language: str, maker: str) -> None:
     writer.add_metadata({"/Title": title, "/Creator": "Stompsheet", "/Producer": maker})
     # Figures, rulers and hexes are only right at actual size.
     preferences = {"PrintScaling": "/None", "DisplayDocTitle": True}
-    writer.root_object.update(_entries(ViewerPreferences=preferences, Lang=TextStringObject("en")))
+    spoken = TextStringObject(language)
+    writer.root_object.update(_entries(ViewerPreferences=preferences, Lang=spoken))
 
 
 class _Form:

@@ -9,6 +9,7 @@ from unicodedata import combining, east_asian_width
 
 from webapp.assets import FONTS
 from webapp.core.words import quoted
+from webapp.i18n import _
 
 MM_PER_POINT = 25.4 / 72
 SMALLEST_POINTS = 8
@@ -37,13 +38,13 @@ class Lettering:
     def width(self, text: str) -> float:
         """Return how wide text is on one line."""
         advances = _advances(self.font)
-        ems = sum(advances.get(ord(letter)) or _guess(letter) for letter in text)
+        ems = sum(advances.get(ord(letter)) or _guess(letter) for letter in str(text))
         return ems * self.points * MM_PER_POINT * _SPARE
 
     def lines(self, text: str, room: float, indent: float = 0) -> int:
         """Return how many lines text wraps to, if only a word longer than a line breaks."""
         count, used = 1, indent
-        for word in text.split():
+        for word in str(text).split():
             if used and used + self.width(word) > room:
                 count, used = count + 1, 0
             for width in map(self.width, word) if self.width(word) > room else [self.width(word)]:
@@ -55,7 +56,8 @@ class Lettering:
 
     def shortened(self, text: str, room: float, lines: int = 1) -> str:
         """Return as much of a text as fits, with “…” if that is not all."""
-        shown, kept = text, len(text)
+        shown = text = str(text)
+        kept = len(text)
         while kept and self.lines(shown, room) > lines:
             kept -= 1
             shown = f"{text[:kept].rstrip()}…"
@@ -116,8 +118,13 @@ def missing_letter_warnings(letters: Iterable[str]) -> list[str]:
         font = _font_with(letter)
         by_font[font] = by_font.get(font, "") + letter
     return [
-        f"No font on this computer has {quoted(lacking)}, so you will see empty boxes. Install "
-        f"the free font {family} (on Debian or Ubuntu: {package}), then start Stompsheet again."
+        _(
+            "No font on this computer has {letters}, so you will see empty boxes. Install "
+            "the free font {family} (on Debian or Ubuntu: {package}), then start Stompsheet again.",
+            letters=quoted(lacking),
+            family=family,
+            package=package,
+        )
         for (family, package), lacking in by_font.items()
     ]
 

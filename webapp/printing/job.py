@@ -10,15 +10,16 @@ from typing import Any
 
 from webapp.core.document import Monster, monster_file
 from webapp.core.game import Game
-from webapp.core.words import counted
 from webapp.errors import Refusal
+from webapp.i18n import _, ngettext
+from webapp.i18n.languages import Language
 from webapp.printing import fields
 from webapp.printing.engines import Engine, Rendered, Source, render
 from webapp.printing.fonts import missing_letter_warnings
-from webapp.printing.layouts import LAYOUTS, label_of
+from webapp.printing.layouts import label_of, lay_out
 from webapp.printing.layouts.sheets import blank_sheets
 from webapp.printing.markup import Section, document_of, styles_of
-from webapp.printing.options import PrintOptions
+from webapp.printing.options import Layout, PrintOptions
 from webapp.printing.pages import PageSetup
 from webapp.workers.pool import Spread
 
@@ -83,25 +84,28 @@ class Job:
     attachment: bytes | None = None
 
     @classmethod
-    def of(cls, monsters: Sequence[Monster], options: PrintOptions) -> "Job":
-        """Lay monsters out as the options say."""
-        sections = tuple(_within_limit(LAYOUTS[options.layout](monsters, options)))
+    def of(
+        cls, monsters: Sequence[Monster], options: PrintOptions, languages: Sequence[Language] = ()
+    ) -> "Job":
+        """Lay monsters out as the options say, with a language for each one's sheet, if given."""
+        sections = tuple(_within_limit(lay_out(monsters, options, languages)))
         if not sections:
-            raise Refusal("There is nothing to print. Choose at least one monster.")
-        if not monsters:
-            return cls(options.layout.label, sections, options)
-        who = monsters[0].title if len(monsters) == 1 else counted(len(monsters), "monster")
+            raise Refusal(_("There is nothing to print. Choose at least one monster."))
+        if not monsters or options.layout is Layout.WORKSHEET:
+            return cls(str(options.layout.label), sections, options)
+        many = ngettext("{count} monster", "{count} monsters", len(monsters))
+        who = monsters[0].title if len(monsters) == 1 else many
         title = f"{who}: {label_of(options.layout, monsters)}"
         return cls(title, sections, options, monster_file(monsters))
 
     def carrying(self, monsters: Sequence[Monster]) -> "Job":
         """Return it with another monster file inside, such as the one that it was printed from."""
-        return replace(self, attachment=monster_file(monsters))
+        return replace(self, attachment=self.attachment and monster_file(monsters))
 
     @classmethod
     def blank(cls, game: Game[Any], options: PrintOptions) -> "Job":
         """Lay out one leaf of a game's sheets, to fill in by hand."""
-        return cls(f"{game.title}: Blank sheet", blank_sheets(game, options), options)
+        return cls(_("{game}: Blank sheet", game=game.title), blank_sheets(game, options), options)
 
     def pdf(
         self,
@@ -143,7 +147,7 @@ def _within_limit(sections: Iterable[Section]) -> Iterator[Section]:
     for section in sections:
         size += len(section.body)
         if size > JOB_CHARACTERS:
-            raise Refusal("That is too much to print at once. Choose fewer monsters or copies.")
+            raise Refusal(_("That is too much to print at once. Choose fewer monsters or copies."))
         yield section
 
 

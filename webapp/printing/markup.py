@@ -1,7 +1,7 @@
 """Sections, which are runs of pages as HTML, and the templates that they are made from."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby
 
@@ -12,7 +12,8 @@ from webapp.art.drawing import Ink
 from webapp.art.icons import icon_for
 from webapp.assets import TEMPLATES
 from webapp.core.words import counted, signed
-from webapp.i18n import templates
+from webapp.i18n import Lazy, language, templates
+from webapp.i18n.languages import Language
 from webapp.printing.options import PrintOptions
 
 LONGEST_TRACK = 99  # three digits don't fit in a box
@@ -32,6 +33,7 @@ class Section:
     styles: tuple[str, ...] = ()  # files in static/css, which come after print/base.css
     group: str = ""  # a bookmark to gather it under, with its neighbours of the same group
     half: bool = False  # its pages are half a leaf high, and are printed two to a leaf
+    language: Language = field(default_factory=language)
 
 
 def html_of(template: str, **context: object) -> str:
@@ -55,7 +57,7 @@ def page(
         return colour if options.ink is Ink.COLOUR else "#fff"
 
     body = html_of(template, options=options, paint=paint, **context)
-    return Section(title, body, ("print/paper.css", *styles))
+    return Section(str(title), body, ("print/paper.css", *styles))
 
 
 def styles_of(sections: Iterable[Section]) -> tuple[str, ...]:
@@ -67,7 +69,7 @@ def styles_of(sections: Iterable[Section]) -> tuple[str, ...]:
 def document_of(
     sections: Sequence[Section], options: PrintOptions, title: str = "", links: Iterable[str] = ()
 ) -> str:
-    """Return sections as a whole HTML document."""
+    """Return sections as a whole HTML document, in the language of the first."""
     return html_of(
         "print/document.html", sections=sections, options=options, title=title, links=links
     )
@@ -121,7 +123,12 @@ def icon(key: str, mm: float = 4, colour: str = "#1c1a17") -> Markup:
 
 def _inch_marks(text: str) -> str:
     """Our text font has no ″, and another font's would not match it."""
-    return text.replace("″", '"')
+    return (str(text) if isinstance(text, Lazy) else text).replace("″", '"')
+
+
+def _capitals(text: str) -> str:
+    """For words that are measured or drawn. Jinja's `upper` would see a `Lazy`'s English."""
+    return (text.unescape() if isinstance(text, Markup) else str(text)).upper()
 
 
 @cache
@@ -136,6 +143,10 @@ def _environment() -> Environment:
     templates.install(environment)
     environment.globals.update(icon=icon)
     environment.filters.update(
-        counted=counted, signed=signed, track_rows=track_rows, inch_marks=_inch_marks
+        counted=counted,
+        signed=signed,
+        track_rows=track_rows,
+        inch_marks=_inch_marks,
+        capitals=_capitals,
     )
     return environment

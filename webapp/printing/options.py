@@ -9,6 +9,7 @@ from webapp.art.drawing import Ink
 from webapp.core.fields import one_of, read_choice, spellings, whole
 from webapp.core.part import Part
 from webapp.games.registry import GAMES, all_games
+from webapp.i18n import lazy, lazy_pgettext
 
 MARGIN_MM = 10
 COPY_LIMIT = 12
@@ -21,10 +22,12 @@ class Layout(StrEnum):
     BATTLEFIELD = "battlefield"
     CARD = "card"
     FIGURES = "figures"
+    FIRST_GAME = "first-game"
     HALF = "half"
     PACK = "pack"
     ROSTER = "roster"
     SHEET = "sheet"
+    WORKSHEET = "worksheet"
 
     @property
     def label(self) -> str:
@@ -33,13 +36,15 @@ class Layout(StrEnum):
 
 
 _LABELS = {
-    Layout.BATTLEFIELD: "Battlefield",
-    Layout.CARD: "Cards",
-    Layout.FIGURES: "Fold-up figures",
-    Layout.HALF: "Half-page sheets",
-    Layout.PACK: "Game night pack",
-    Layout.ROSTER: "Roster",
-    Layout.SHEET: "Record sheet",
+    Layout.BATTLEFIELD: lazy("Battlefield"),
+    Layout.CARD: lazy_pgettext("layout", "Cards"),
+    Layout.FIGURES: lazy("Fold-up figures"),
+    Layout.FIRST_GAME: lazy("First game pack"),
+    Layout.HALF: lazy("Half-page sheets"),
+    Layout.PACK: lazy("Game night pack"),
+    Layout.ROSTER: lazy("Roster"),
+    Layout.SHEET: lazy("Record sheet"),
+    Layout.WORKSHEET: lazy("Worksheet"),
 }
 
 # What a pack can have for its monsters, in its order.
@@ -47,11 +52,20 @@ MONSTER_PARTS = (Layout.ROSTER, Layout.SHEET, Layout.HALF, Layout.FIGURES, Layou
 USUAL_PARTS = tuple(part for part in MONSTER_PARTS if part is not Layout.HALF)
 
 
+# 419 is Latin America, for browsers that name no country.
+_LETTER_REGIONS = "BZ CA CL CO CR DO GT MX NI PA PH PR SV US VE 419".split()
+
+
 class Paper(StrEnum):
     """A size of paper."""
 
     LETTER = "letter"
     A4 = "a4"
+
+    @classmethod
+    def usual_in(cls, region: str) -> "Paper":
+        """Return the paper of a region, such as "MX"."""
+        return cls.LETTER if region.upper() in _LETTER_REGIONS else cls.A4
 
     @property
     def size_mm(self) -> tuple[float, float]:
@@ -111,5 +125,5 @@ class PrintOptions(Part):
         default=6, description=f"Pages of hex mat, up to {MAT_PAGE_LIMIT}."
     )
     game: Annotated[str, one_of(GAMES)] | None = Field(
-        default=None, description="Whose battlefield to print, if not the monsters' own game's."
+        default=None, description="Whose battlefield or worksheet, if not the monsters' game's."
     )

@@ -1,7 +1,7 @@
 """A table's players: what they are called, who is here today, and which browsers hold them."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Row, bindparam, func, insert, select, upda
 from webapp.errors import Refusal
 from webapp.storage.database import Database
 from webapp.storage.documents import folded
-from webapp.storage.schema import grants, links, new_id, players
+from webapp.storage.schema import grants, links, monsters, new_id, players
 
 MOST_PLAYERS = 200  # at one table, counting those who were removed
 HOURS_HERE = 8  # how long a player counts as here, or as away, once that is known
@@ -37,6 +37,13 @@ class Player:
     here: bool = False  # today
     marked_away: bool = False  # by the host, today
     removed: bool = False
+    browser_language: str = ""  # a language's code, as of their latest visit
+    chosen_language: str = ""  # by the host
+
+    @property
+    def language(self) -> str:
+        """The code of the language for their sheets, if it is known."""
+        return self.chosen_language or self.browser_language
 
     @property
     def name(self) -> str:
@@ -72,6 +79,17 @@ def players_held(db: Database, collection: str) -> list[Player]:
     """Return the players whose passes a browser holds, even those who were removed."""
     with db.transaction() as connection:
         return [_player(row) for row in connection.execute(_HELD, {"collection": collection})]
+
+
+def players_of(db: Database, monster_ids: Collection[str]) -> dict[str, Player]:
+    """Return the player of each of these monsters that has one, by the monster's id."""
+    query = (
+        select(players, monsters.c.id.label("monster_id"))
+        .join(monsters, monsters.c.player_id == players.c.id)
+        .where(monsters.c.id.in_(monster_ids))
+    )
+    with db.transaction() as connection:
+        return {row.monster_id: _player(row) for row in connection.execute(query)}
 
 
 def add_player(
@@ -113,6 +131,16 @@ def set_here(db: Database, player_id: str, here: bool) -> None:
     """Say that a player is here today, or away."""
     now = time.time()
     _set(db, player_id, seen_at=now if here else None, away_at=None if here else now)
+
+
+def set_browser_language(db: Database, player_id: str, code: str) -> None:
+    """Note the language that a player's browser speaks."""
+    _set(db, player_id, browser_language=code)
+
+
+def choose_language(db: Database, player_id: str, code: str) -> None:
+    """Give a player a language whatever their browser speaks. With no code, they follow that."""
+    _set(db, player_id, chosen_language=code or None)
 
 
 def set_removed(db: Database, player_id: str, removed: bool) -> None:
@@ -157,4 +185,6 @@ def _player(row: Row[Any]) -> Player:
         here=(row.seen_at or 0) > today,
         marked_away=(row.away_at or 0) > today,
         removed=row.removed_at is not None,
+        browser_language=row.browser_language or "",
+        chosen_language=row.chosen_language or "",
     )

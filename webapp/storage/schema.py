@@ -61,6 +61,8 @@ players = Table(
     Column("seen_at", Double),
     Column("away_at", Double),
     Column("removed_at", Double),
+    Column("browser_language", Text),
+    Column("chosen_language", Text),
     Index("players_by_table", "table_id"),
 )
 

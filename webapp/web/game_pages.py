@@ -16,7 +16,7 @@ from webapp.web.wizard.steps import NpcStep, Step
 
 @dataclass(frozen=True)
 class GamePages(Generic[M]):
-    """The last four name templates, which a monster's pages give `own.facts(monster)` to show."""
+    """`dossier` and the extras are templates, which are given `own.facts(monster)` to show."""
 
     game: Game[M]
     steps: tuple[Step[Any], ...]
@@ -28,6 +28,7 @@ class GamePages(Generic[M]):
     review_extras: str = ""  # on the wizard's last step
     dice_extras: str = ""  # on the dice page
     table_extras: str = ""  # on a table's page
+    worksheet_entry: str = ""  # the endpoint of its form for a filled worksheet
 
     def steps_for(self, monster: M) -> tuple[Step[Any], ...]:
         """Return the steps of one monster's wizard. An NPC has one more."""

@@ -4,6 +4,7 @@ from flask import request
 
 from webapp.core.document import read_player
 from webapp.errors import Refusal, refused_as
+from webapp.i18n import language
 from webapp.storage.documents import folded
 from webapp.storage.links import Role, grant, hidden_link_to
 from webapp.storage.monsters import (
@@ -19,6 +20,7 @@ from webapp.storage.players import (
     add_player,
     get_player,
     same_name,
+    set_browser_language,
     set_here,
     set_removed,
 )
@@ -65,9 +67,11 @@ def attach(player: Player, collection: str, *, with_monsters: bool) -> None:
 
 
 def note_visit(player: Player | None) -> None:
-    """Count a player as here today, unless the host has said otherwise."""
+    """Note a player's language, and count them as here today unless the host says otherwise."""
     if player and not (player.here or player.marked_away):
         set_here(db(), player.id, True)
+    if player and player.browser_language != language().code:
+        set_browser_language(db(), player.id, language().code)
 
 
 def give(saved: Saved, player: Player | None) -> None:

@@ -1,11 +1,12 @@
 """Sending something to print that has no choices but its paper and its ink."""
 
-import time
 from collections.abc import Callable, Iterable
+from datetime import date
 
 from flask import make_response, request, url_for
 from flask.typing import ResponseReturnValue
 
+from webapp.i18n import language
 from webapp.printing.job import Job
 from webapp.printing.markup import Section
 from webapp.printing.options import PrintOptions
@@ -25,7 +26,7 @@ def send_printout(
     asked = {name: request.args[name] for name in ("paper", "ink") if request.args.get(name)}
     options, has_engine = PrintOptions.read({"paper": usual_paper(), **asked}), can_print()
     with workers.job() as spread:
-        job = Job(title, next(spread(_sections, [lay_out], [options])), options)
+        job = Job(str(title), next(spread(_sections, [lay_out], [options])), options)
         if not has_engine:
             return remember_paper(make_response(job.html(url_for("static", filename=""))))
         printed = pdf_of(job, spread)
@@ -36,7 +37,9 @@ def send_printout(
 
 def day_of(moment: float) -> str:
     """Return a date such as "2 March 2027", by this server's clock."""
-    return time.strftime("%d %B %Y", time.localtime(moment)).lstrip("0")
+    from babel.dates import format_date
+
+    return format_date(date.fromtimestamp(moment), "long", language().locale)
 
 
 def _sections(

@@ -18,6 +18,10 @@ def test_a_layout(key, layout):
     game = game_named(key)
     if layout is Layout.BATTLEFIELD and not game.printables().pieces:
         pytest.skip("This game has no battlefield.")
+    if layout is Layout.WORKSHEET and not game.printables().worksheet:
+        pytest.skip("This game has no worksheet.")
+    if layout is Layout.FIRST_GAME and not game.printables().first_rules:
+        pytest.skip("Its first game has only sheets and figures.")
     options = PrintOptions(layout=layout, fillable=True, mat_pages=1)
     assert_engines_agree(Job.of([game.mascot.monster], options))
 

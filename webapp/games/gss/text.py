@@ -311,7 +311,7 @@ def _lines_from(sheet: SheetText) -> Iterator[str]:
         yield from (
             f"{BULLET}{name}: {words}" for name, words in entries_in(sheet.under(title)) if words
         )
-    for name, words in entries_in(sheet.under("Reactions|Special actions")):
+    for name, words in entries_in(sheet.under("Reactions", "Special actions")):
         priced = re.sub(r" (\d+) (?:reaction|special action)s?$", r" (\1)", name)
         yield f"{BULLET}Ability: {priced} — {words}"
     ways = re.split(r"(?<=[.!?])\n", sheet.under("Ways to beat it"))[1:]

@@ -12,19 +12,24 @@ from threading import Lock
 
 from webapp.core.fields import read_choice, spellings
 from webapp.errors import Refusal, refused_as
+from webapp.i18n import lazy
+from webapp.i18n.formats import joined
 from webapp.printing.pages import PageSetup
+from webapp.printing.tagging import Tag
 from webapp.workers.pool import Pool
 
 SETTING = "STOMPSHEET_PDF_ENGINE"
 
-_GET_PANGO = """\
+_GET_PANGO = lazy("""\
   Linux: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
     (on Fedora: sudo dnf install pango)
   macOS: brew install pango
   Windows: install MSYS2 from msys2.org, and run this in its UCRT64 window:
     pacman -S mingw-w64-ucrt-x86_64-pango
-Then start Stompsheet again. Until then, the site can print through your browser."""
-_CHOOSE_AUTO = f"To use whichever engine works here, leave out --engine and unset {SETTING}."
+Then start Stompsheet again. Until then, the site can print through your browser.""")
+_CHOOSE_AUTO = lazy(
+    "To use whichever engine works here, leave out --engine and unset {setting}.", setting=SETTING
+)
 _HOMEBREW_AND_USUAL = ("/opt/homebrew/lib", "/usr/local/lib", "/usr/lib")
 
 _ONE_TRIAL = Lock()  # or a crowd would start a process each
@@ -51,7 +56,7 @@ class Engine(StrEnum):
     @property
     def cure(self) -> str:
         """What to do if it can't be used on this computer."""
-        return _CURES[self]
+        return joined(_CURES[self], "\n")
 
     def load(self) -> "Engine":
         """Load its library and return the engine that will do the work, or refuse with the cure."""
@@ -63,16 +68,22 @@ class Engine(StrEnum):
 
 _CURES = {
     Engine.AUTO: (
-        "To make PDFs, this computer needs a library called Pango, and it doesn't have it yet.\n"
-        f"{_GET_PANGO}"
+        lazy(
+            "To make PDFs, this computer needs a library called Pango, and it doesn't have it yet."
+        ),
+        _GET_PANGO,
     ),
     Engine.WEASYPRINT: (
-        "WeasyPrint needs a library called Pango, and this computer doesn't have it yet.\n"
-        f"{_GET_PANGO}\n{_CHOOSE_AUTO}"
+        lazy("WeasyPrint needs a library called Pango, and this computer doesn't have it yet."),
+        _GET_PANGO,
+        _CHOOSE_AUTO,
     ),
     Engine.PLUTOPRINT: (
-        "PlutoPrint isn't on this computer. It comes with Stompsheet on Windows and Linux for x64, "
-        f"and on macOS 14 or newer for Apple silicon.\n{_CHOOSE_AUTO}"
+        lazy(
+            "PlutoPrint isn't on this computer. It comes with Stompsheet on Windows and Linux for "
+            "x64, and on macOS 14 or newer for Apple silicon."
+        ),
+        _CHOOSE_AUTO,
     ),
 }
 
@@ -93,6 +104,7 @@ class Rendered:
     pdf: bytes
     missing_letters: frozenset[str]
     maker: str  # the engine's name, for whoever wonders about a finished PDF
+    tags: tuple[Tag, ...] = ()  # none, from an engine that can't tag
 
 
 class NoEngine(Refusal):

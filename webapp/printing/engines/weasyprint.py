@@ -6,7 +6,9 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
+from itertools import chain
 from threading import Lock
+from typing import Any
 
 from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
@@ -14,9 +16,12 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from webapp.printing.engines import Rendered, Source
 from webapp.printing.engines.own_assets import STATIC_URL, own_asset
+from webapp.printing.tagging import Content, Tag
 from webapp.scratch import ScratchFolder
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000  # more than a page makes
+_CELLS = ("TH", "TD")
+_ROLES = {"H1", "H2", "H3", "P", "L", "LI", "LBody", "Table", "TR", *_CELLS}
 
 # Every render shares one Pango font map, which is not safe to use from two threads at once.
 _ONE_AT_A_TIME = Lock()
@@ -39,8 +44,50 @@ def render(source: Source) -> Rendered:
     with _ONE_AT_A_TIME, _collecting_seldom(), _noting_missing_letters() as missing:
         html = HTML(string=source.html, base_url=STATIC_URL, url_fetcher=_fetcher())
         stylesheets = [*map(_stylesheet, source.styles), _page_rules(source.pages.css)]
-        pdf = html.write_pdf(font_config=_font_config(), stylesheets=stylesheets)
-    return Rendered(pdf, frozenset(missing), "WeasyPrint")
+        tags: list[Tag] = []
+        pdf = html.write_pdf(
+            font_config=_font_config(),
+            stylesheets=stylesheets,
+            pdf_tags=True,
+            finisher=lambda _, unwritten: tags.extend(_take_tags(unwritten)),
+        )
+    return Rendered(pdf, frozenset(missing), "WeasyPrint", tuple(tags))
+
+
+def _take_tags(pdf: Any) -> list[Tag]:
+    """Take the structure out of a PDF that is yet to be written, and keep what has a meaning.
+
+    WeasyPrint has an element for every box, which is several times what a reader needs.
+    """
+    pages = {reference: number for number, reference in enumerate(pdf.page_references)}
+
+    def found(reference: bytes) -> Any:
+        return pdf.objects[int(reference.split()[0])]
+
+    def read(element: Any) -> Iterator[Tag | Content]:
+        children: list[Tag | Content] = []
+        for child in element.get("K", ()):
+            is_mark = isinstance(child, int)
+            children += [Content(pages[element["Pg"]], child)] if is_mark else read(found(child))
+        role = element.get("S", "").removeprefix("/")
+        if role == "Figure":
+            if "Alt" in element:  # the others are decoration
+                yield Tag(role, tuple(children), element["Alt"].string)
+        elif role not in _ROLES:
+            yield from children
+        elif children or role in _CELLS:
+            # One paragraph's inner boxes come as paragraphs too.
+            inner = (each.children if _is_a(role, each) else (each,) for each in children)
+            yield Tag(role, tuple(chain.from_iterable(inner)))
+
+    root = found(pdf.catalog.pop("StructTreeRoot"))
+    top = list(read(root))
+    del pdf.objects[found(root["ParentTree"]).number :]  # it was added last, from there on
+    return [each if isinstance(each, Tag) else Tag("P", (each,)) for each in top]
+
+
+def _is_a(role: str, child: Tag | Content) -> bool:
+    return isinstance(child, Tag) and child.role == role
 
 
 @contextmanager
@@ -63,7 +110,7 @@ def _noting_missing_letters() -> Iterator[set[str]]:
         if str(record.msg).startswith(".notdef glyph") and isinstance(record.args, tuple):
             letters.add(str(record.args[0]))
             return False
-        return True
+        return "no required alt" not in str(record.msg)  # an empty one marks decoration
 
     log = logging.getLogger("weasyprint")
     log.addFilter(is_other_news)

@@ -10,6 +10,7 @@ from webapp.core.game import Game
 from webapp.core.paper import HEX_MAT, Piece
 from webapp.errors import Refusal
 from webapp.games.registry import DEFAULT_GAME, game_named
+from webapp.i18n import _
 from webapp.printing.layouts.figures import STANDEES
 from webapp.printing.markup import Section, page
 from webapp.printing.options import PrintOptions
@@ -24,7 +25,7 @@ def sections(monsters: Sequence[Monster], options: PrintOptions) -> Iterable[Sec
     """Return the chosen pieces, or refuse if there are none."""
     if chosen := list(chosen_pieces(monsters, options)):
         return chosen
-    raise Refusal("There are no battlefield pieces to print. Choose at least one.", "parts")
+    raise Refusal(_("There are no battlefield pieces to print. Choose at least one."), "parts")
 
 
 def games_in_play(monsters: Sequence[Monster], game: str | None) -> list[Game[Any]]:
@@ -40,7 +41,7 @@ def chosen_pieces(monsters: Sequence[Monster], options: PrintOptions) -> Iterato
         for piece in game.printables().pieces:
             if piece not in printed and (options.parts is None or piece.key in options.parts):
                 printed.append(piece)
-                yield from _mat(options) if piece is HEX_MAT else [_piece(game, piece, options)]
+                yield from _mat(options) if piece is HEX_MAT else [piece_page(game, piece, options)]
 
 
 def _mat(options: PrintOptions) -> list[Section]:
@@ -50,7 +51,8 @@ def _mat(options: PrintOptions) -> list[Section]:
     return [first] + [replace(first, title="")] * (options.mat_pages - 1)
 
 
-def _piece(game: Game[Any], piece: Piece, options: PrintOptions) -> Section:
+def piece_page(game: Game[Any], piece: Piece, options: PrintOptions) -> Section:
+    """Return one of a game's pieces."""
     return page(
         piece.label,
         piece.template,
@@ -58,7 +60,7 @@ def _piece(game: Game[Any], piece: Piece, options: PrintOptions) -> Section:
         game.printables().piece_styles,
         game=game,
         piece=piece,
-        facts=piece.facts,
+        facts=piece.facts() if callable(piece.facts) else piece.facts,
         standees=STANDEES,
     )
 

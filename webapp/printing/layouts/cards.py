@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from webapp.core.document import Monster
-from webapp.i18n.formats import listed
+from webapp.i18n import _
 from webapp.printing.fonts import BOLD, DISPLAY, TEXT, Lettering, headline_points
 from webapp.printing.layouts.glance import BOX, Entry, Glance, glance_at, is_long
 from webapp.printing.markup import Section, page
@@ -65,17 +65,24 @@ def _card(monster: Monster, options: PrintOptions) -> Card:
 
 def _what_fits(glance: Glance, lines: int) -> tuple[tuple[Entry, ...], str]:
     """The entries to show, and the words that own up to the rest."""
-    player = (("Player", glance.player),) if glance.player else ()
+    player = ((_("Player"), glance.player),) if glance.player else ()
     entries = (*player, *glance.facts, *glance.abilities)
     notes = (("", glance.notes),) if glance.notes else ()
     if _lines(entries + notes) <= lines:
         return entries + notes, ""
     for shown in range(min(len(entries), lines), -1, -1):
-        more = [f"{len(entries) - shown:,} more"] if shown < len(entries) else []
-        left_out = f"On its record sheet: {listed(more + ['notes'] * len(notes))}."
+        left_out = _left_out(len(entries) - shown, has_notes=bool(notes))
         if _lines([*entries[:shown], (left_out, "")]) <= lines:
             break
     return entries[:shown], left_out
+
+
+def _left_out(more: int, *, has_notes: bool) -> str:
+    if not more:
+        return _("On its record sheet: notes.")
+    if has_notes:
+        return _("On its record sheet: {more} more and notes.", more=more)
+    return _("On its record sheet: {more} more.", more=more)
 
 
 def _lines(entries: Iterable[Entry]) -> int:

@@ -11,6 +11,8 @@ from dataclasses import dataclass, field
 from webapp.art.picture import Picture, picture_of
 from webapp.core.document import Monster
 from webapp.errors import Refusal
+from webapp.i18n import _
+from webapp.i18n.formats import number
 from webapp.printing.fonts import DISPLAY, SMALLEST_POINTS, TEXT, headline_points
 from webapp.printing.markup import Section, page
 from webapp.printing.options import Layout, PrintOptions, Size
@@ -89,11 +91,12 @@ class Row:
 def sections(monsters: Sequence[Monster], options: PrintOptions) -> Iterable[Section]:
     """Yield pages of figures, with as many copies of each as the options say."""
     if len(monsters) * options.copies > FIGURE_LIMIT:
-        raise Refusal(f"Print {FIGURE_LIMIT:,} figures at the most. Choose fewer.", "copies")
+        message = _("Print {most} figures at the most. Choose fewer.", most=number(FIGURE_LIMIT))
+        raise Refusal(message, "copies")
     standee = STANDEES[options.size]
     figures = [figure for monster in monsters for figure in _copies(monster, standee, options)]
-    for number, rows in enumerate(_packed(figures, standee, options)):
-        title = "" if number else Layout.FIGURES.label
+    for index, rows in enumerate(_packed(figures, standee, options)):
+        title = "" if index else Layout.FIGURES.label
         yield page(title, "print/figures.html", options, standee=standee, rows=rows)
 
 
@@ -115,9 +118,9 @@ def _copies(monster: Monster, standee: Standee, options: PrintOptions) -> Iterat
     name = DISPLAY.shortened(monster.title, room, lines=1 if monster.player else 2)
     points = headline_points(name, width - taken, _NAME_POINTS[2 if monster.player else 0 :])
     player = TEXT.shortened(monster.player, room)
-    for number in range(1, options.copies + 1):
+    for copy in range(1, options.copies + 1):
         yield Figure(
-            name, points, number if numbered else None, picture, scale, round(width, 2), player
+            name, points, copy if numbered else None, picture, scale, round(width, 2), player
         )
 
 

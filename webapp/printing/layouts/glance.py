@@ -38,19 +38,20 @@ def glance_at(monster: Monster, ink: Ink) -> Glance:
     """Gather what a card or a roster shows of a monster."""
     game = game_of(monster)
     summary, report = game.summary(monster), game.report(monster)
-    headline = [(stat.label, stat.shown) for stat in report.headline]
-    scores, stats = _scores(summary.scores), tuple(_stats(headline))
+    headline = _worded((stat.label, stat.shown) for stat in report.headline)
+    all_scores = _worded(summary.scores)
+    scores, stats = _scores(all_scores), tuple(_stats(headline))
     return Glance(
-        name=monster.title,
+        name=str(monster.title),
         player=monster.player,
         game=game.title,
-        kind=summary.kind,
+        kind=str(summary.kind),
         picture=picture_of(monster, ink),
         legal=report.legal,
         scores=scores,
         stats=stats,
-        facts=tuple(each for each in (*headline, *summary.scores) if each not in scores + stats),
-        abilities=summary.abilities,
+        facts=tuple(each for each in (*headline, *all_scores) if each not in scores + stats),
+        abilities=_worded(summary.abilities),
         notes=monster.notes,
     )
 
@@ -58,6 +59,10 @@ def glance_at(monster: Monster, ink: Ink) -> Glance:
 def is_long(label: str, value: str) -> bool:
     """Return whether a stat's value must go below its label, in a box half as large again."""
     return DISPLAY.width(f"{label} {value}") > BOX
+
+
+def _worded(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    return tuple((str(label), str(value)) for label, value in entries)
 
 
 def _scores(entries: Iterable[Entry]) -> tuple[Entry, ...]:

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import itemgetter
 
 from webapp.core.document import Monster
 from webapp.core.fight.commentary import Line, Tone
 from webapp.core.fight.view import Fighter
+from webapp.i18n import _
 from webapp.printing.fonts import BOLD, MM_PER_POINT, TEXT, Lettering
 from webapp.printing.layouts.season import poster
 from webapp.printing.markup import Section
@@ -20,7 +22,6 @@ _LEADING, _PARAGRAPH_GAP = 1.25, 1.6
 _SIZES = (12, 11, 10, 9)  # points, of which the largest that fits is used
 
 _BOLD = (Tone.ROUND, Tone.BIG)
-_SKIPPED = Line("And on it went…")
 # What is kept of a story that is too long, at each attempt to fit it.
 _HIGHLIGHTS = (
     {Tone.ROUND, Tone.BIG, Tone.HIT, Tone.MISS, Tone.GOOD},
@@ -119,11 +120,11 @@ def _tellings(chapters: Sequence[Sequence[Line]]) -> Iterator[list[Paragraph]]:
         yield told
     # Then the middle goes. The end of a fight is its news, so that gets the most room.
     lines = [(number, line) for number, chapter in enumerate(told) for line in chapter]
-    count = min(len(lines), 200)
+    count, skipped = min(len(lines), 200), Line(_("And on it went…"))
     while count := count * 19 // 20:
         first = count // 3
         while first and lines[first - 1][1].tone is Tone.ROUND:
             first -= 1
-        parts = (*lines[:first], (-1, _SKIPPED), *lines[first - count :])
-        yield [[line for _, line in run] for _, run in groupby(parts, key=lambda each: each[0])]
+        parts = (*lines[:first], (-1, skipped), *lines[first - count :])
+        yield [[line for _number, line in run] for _key, run in groupby(parts, itemgetter(0))]
     yield []

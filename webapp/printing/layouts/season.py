@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from math import cos, pi, sin
 
+from markupsafe import Markup
+
 from webapp.art.picture import picture_of
 from webapp.core.season.knockout import Slot
 from webapp.core.season.results import POINTS
 from webapp.core.season.season import Standings
+from webapp.i18n import _
 from webapp.printing.fonts import DISPLAY, MM_PER_POINT, SMALLEST_POINTS, TEXT
 from webapp.printing.markup import Section, page
 from webapp.printing.options import PrintOptions
@@ -24,6 +27,7 @@ _MOST_ON_A_WIDE_PAGE = 12
 
 def fitted(text: str, room: float, largest: float) -> tuple[str, float]:
     """Return text for one line and its size in points. Only at the smallest is it shortened."""
+    text = text.unescape() if isinstance(text, Markup) else str(text)
     points = min(largest, DISPLAY.points * room / (DISPLAY.width(text) or 1))
     if points < SMALLEST_POINTS:
         return DISPLAY.shortened(text, room), SMALLEST_POINTS
@@ -63,7 +67,7 @@ def _league(standings: Standings, options: PrintOptions, day: str) -> Iterator[S
         shown, places = places[:fitting], places[fitting:]
         row = min(_TALLEST_ROW, room / max(len(shown), 1)) if number == 1 else _LOWEST_ROW
         yield poster(
-            "Standings" if number == 1 else "",
+            _("Standings") if number == 1 else "",
             "standings",
             options,
             standings=standings,
@@ -108,7 +112,7 @@ def _bracket(standings: Standings, final: Slot, options: PrintOptions, day: str)
     room = height - _HEAD - _COLUMN_HEADS - _FOOT
     column, row = width / (final.rounds + 1), min(_TALLEST_LINE * 2, room / entrants)
     return poster(
-        "Bracket",
+        _("Bracket"),
         "bracket",
         options,
         standings=standings,

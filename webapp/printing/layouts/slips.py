@@ -11,6 +11,7 @@ from webapp.core.fight.referee import ALONE
 from webapp.core.fight.ring import Ring
 from webapp.core.fight.view import Gauge
 from webapp.games.registry import game_of_all, report_on
+from webapp.i18n import _
 from webapp.printing.markup import Section, page
 from webapp.printing.options import PrintOptions
 
@@ -45,7 +46,7 @@ def sections(
 ) -> Iterator[Section]:
     """Yield the slips, one below another, to be cut apart."""
     yield page(
-        "Match slips",
+        _("Match slips"),
         "print/slips.html",
         options,
         ("print/slips.css",),

@@ -8,12 +8,14 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.errors import Fault, Refusal
+from webapp.i18n.languages import language_for, languages
 from webapp.storage.documents import folded
 from webapp.storage.links import Role, link_to, revoke
 from webapp.storage.monsters import Saved, monsters_at
 from webapp.storage.players import (
     Player,
     add_player,
+    choose_language,
     get_player,
     players_at,
     rename_player,
@@ -112,7 +114,7 @@ def show(table_id: str, player_id: str) -> str:
 
 @blueprint.post("/players/<player_id>")
 def rename(table_id: str, player_id: str) -> ResponseReturnValue:
-    """Change a player's name. The host may lock it too."""
+    """Change a player's name. The host may lock it too, and choose their language."""
     table, player = _open(table_id, player_id)
     is_host = visitor().hosts(table.id)
     if player.locked and not is_host:
@@ -125,6 +127,9 @@ def rename(table_id: str, player_id: str) -> ResponseReturnValue:
         rename_player(db(), player, name, approved=approved, locked=locked)
     except Refusal as refusal:
         return _player_page(table, player, refusal.faults), 422
+    if is_host and "language" in request.form:
+        chosen = language_for(request.form["language"])
+        choose_language(db(), player.id, chosen.code if chosen else "")
     membership.publish_name(player)
     return _to("tables.show", table)
 
@@ -220,6 +225,7 @@ def _player_page(table: GameTable, player: Player, faults: Sequence[Fault] = ())
         player=player,
         card=_passes(table, [player])[0],
         at=site_origin(),
+        languages=languages().values(),
         is_host=visitor().hosts(table.id),
         faults=faults,
     )

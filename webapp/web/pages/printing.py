@@ -7,9 +7,9 @@ import json
 import logging
 import re
 from base64 import b64encode
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from queue import SimpleQueue
 from threading import Event, Thread
@@ -22,7 +22,8 @@ from webapp.core.document import Monster, monster_file
 from webapp.core.paper import Piece
 from webapp.errors import Fault, Refusal
 from webapp.games.registry import DEFAULT_GAME, game_named, notices_for, report_on
-from webapp.i18n import language, spoken_in
+from webapp.i18n import _, language, speaking, spoken_in
+from webapp.i18n.languages import Language, language_asked_for, language_for, languages
 from webapp.printing.engines import Engine, NoEngine, can_make_pdfs
 from webapp.printing.job import Job, Printed, Progress, print_pdf
 from webapp.printing.layouts.battlefield import games_in_play
@@ -36,9 +37,10 @@ from webapp.printing.options import (
     Paper,
     PrintOptions,
 )
+from webapp.storage.players import players_of
 from webapp.storage.tables import GameTable
 from webapp.web import workers
-from webapp.web.access import is_starter, open_saved, open_table, visitor
+from webapp.web.access import db, is_starter, open_saved, open_table, visitor
 from webapp.web.choices import chosen_monsters, own_monsters, with_photos
 from webapp.web.downloads import download
 from webapp.web.guards.sizes import hold_big_place
@@ -46,9 +48,14 @@ from webapp.web.templating import tell
 from webapp.workers.pool import Abandoned, Busy, Died, Spread
 
 
-def job_of(monsters: Sequence[Monster], options: PrintOptions, spread: Spread) -> Job:
-    """Have a worker turn monsters into a job's HTML."""
-    job: Job = next(spread(Job.of, [monsters], [options]))
+def job_of(
+    monsters: Sequence[Monster],
+    options: PrintOptions,
+    spread: Spread,
+    spoken: Sequence[Language] = (),
+) -> Job:
+    """Have a worker turn monsters into a job's HTML. `spoken` may give each sheet's language."""
+    job: Job = next(spread(Job.of, [monsters], [options], [spoken]))
     return job
 
 
@@ -73,7 +80,7 @@ def can_print() -> bool:
 
 _PAPER_COOKIE = "paper"
 _A_YEAR = 365 * 86_400
-_LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "VE", "PR", "GT", "CR"}
+_REGION = re.compile(r"-([A-Z]{2}|\d{3})\b")
 _BLANK_LAYOUTS = ("sheet", "half")
 
 
@@ -85,10 +92,12 @@ class Order:
     table: GameTable | None
     options: PrintOptions
     faults: tuple[Fault, ...] = ()  # in the arguments; `options` has the usual values for those
+    lang: Language | None = None  # for all of it, if one was asked for
+    players_languages: Mapping[str, Language] = field(default_factory=dict)  # by monster
 
     @property
     def monsters(self) -> list[Monster]:
-        return [monster for _, monster in self.chosen]
+        return [monster for _ref, monster in self.chosen]
 
     @property
     def pieces(self) -> list[Piece]:
@@ -110,9 +119,19 @@ class Order:
         """Return the job to print, or refuse an order that has faults."""
         if self.faults:
             raise Refusal.of(self.faults)
+        with speaking(self.lang or language()):
+            return self._job(spread)
+
+    def _job(self, spread: Spread) -> Job:
         if not self.chosen and self.options.layout in _BLANK_LAYOUTS:
             return Job.blank(games_in_play([], self.options.game)[0], self.options)
-        job = job_of(self.monsters, self.options, spread)
+        if self.table and self.options.layout is Layout.WORKSHEET:
+            # It has the table's budget and limits, even before anyone has a monster there.
+            unbuilt = self.table.seated(self.table.game.blank(""))
+            return job_of([unbuilt], self.options, spread)
+        own = {} if self.lang else self.players_languages
+        spoken = [own.get(ref, language()) for ref, _monster in self.chosen]
+        job = job_of(self.monsters, self.options, spread, spoken)
         if self.table and self.chosen:
             return replace(job, title=f"{self.table.name}: {job.title.rpartition(': ')[2]}")
         return job
@@ -139,7 +158,7 @@ def read_order(*, guess_layout: bool = False) -> Order:
         faulty = {fault.field for fault in refusal.faults}
         sound = {name: value for name, value in given.items() if name not in faulty}
         order = Order(chosen, table, PrintOptions.read(usual | sound), refusal.faults)
-    return _with_parts(order)
+    return _with_languages(_with_parts(order))
 
 
 def remember_paper(response: Response) -> Response:
@@ -160,13 +179,36 @@ def _with_parts(order: Order) -> Order:
     return replace(order, options=order.options.changed(parts=parts))
 
 
+def _with_languages(order: Order) -> Order:
+    """The visitor's own sheets are in the language that they read now."""
+    me = visitor()
+    owners = players_of(db(), [ref for ref, monster in order.chosen if monster.player])
+    others = {
+        ref: spoken
+        for ref, player in owners.items()
+        if (spoken := language_for(player.language))
+        and spoken is not language()
+        and player != me.player_at(player.table_id)
+    }
+    order = replace(order, players_languages=others)
+    try:
+        tag = request.args.get("lang")
+        return replace(order, lang=language_asked_for(tag, "lang")) if tag else order
+    except Refusal as refusal:
+        return replace(order, faults=(*order.faults, *refusal.faults))
+
+
 def usual_paper() -> Paper:
-    """Return the paper that was chosen last, or else that of the browser's country."""
+    """Return the paper that was chosen last, or else that of the browser's region."""
     if (remembered := request.cookies.get(_PAPER_COOKIE, "")) in tuple(Paper):
         return Paper(remembered)
-    language, _, country = (request.accept_languages.best or "en").upper().partition("-")
-    uses_letter = country in _LETTER_COUNTRIES if country else language in ("EN", "*")
-    return Paper.LETTER if uses_letter else Paper.A4
+    tags = [tag.upper() for tag in request.accept_languages.values()] or ["EN"]
+    first = tags[0].partition("-")[0]
+    # Many browsers add "en-US" as a last resort, which says nothing of where they are.
+    for tag in tags:
+        if tag.startswith(f"{first}-") and (region := _REGION.search(tag)):
+            return Paper.usual_in(region[1])
+    return Paper.LETTER if first in ("EN", "*") else Paper.A4
 
 
 News = dict[str, object]
@@ -199,10 +241,10 @@ def news_of(
         except Abandoned:
             pass
         except Refusal as refusal:
-            news.put({"message": refusal.faults[0].message})
+            news.put({"message": str(refusal.faults[0].message)})
         except Exception:
             logging.getLogger(__name__).exception("A print job failed")
-            news.put({"message": "Something broke on our side. Please try again."})
+            news.put({"message": _("Something broke on our side. Please try again.")})
         finally:
             news.put(None)
 
@@ -292,7 +334,8 @@ def preview() -> str:
 
 def _print_page(order: Order, faults: tuple[Fault, ...]) -> str:
     own, pages = ([], None) if order.table else own_monsters()
-    roster = own_roster(games_in_play(order.monsters, None if order.chosen else order.options.game))
+    games = games_in_play(order.monsters, None if order.chosen else order.options.game)
+    roster = own_roster(games)
     return render_template(
         "pages/printing/index.html",
         order=order,
@@ -304,6 +347,8 @@ def _print_page(order: Order, faults: tuple[Fault, ...]) -> str:
         | ({Layout.ROSTER: roster.label} if roster else {}),
         blurbs={Layout.ROSTER: roster.blurb} if roster else {},
         monster_parts=MONSTER_PARTS,
+        languages=languages().values(),
+        game=games[0],
         copy_limit=COPY_LIMIT,
         notices=[*notices_for(order.monsters), *_font_warnings(order)],
         unlawful=[each.title for each in order.monsters if not report_on(each).legal],
@@ -315,7 +360,7 @@ def _print_page(order: Order, faults: tuple[Fault, ...]) -> str:
 
 def _has_secrets(order: Order) -> bool:
     """Whether the visitor would print anything that they keep from their players."""
-    refs = (ref for ref, _ in order.chosen if not is_starter(ref))
+    refs = (ref for ref, _monster in order.chosen if not is_starter(ref))
     seen = visitor().monsters_at(order.table.id) if order.table else map(open_saved, refs)
     guarded = (each for each in seen if each.revealed and each.keeps_secrets)
     return any(each.hidden or each.written.secrets for each in guarded)
