@@ -72,7 +72,7 @@ _BLUEPRINTS = (
     backup.blueprint, api.blueprint, room.blueprint, summons.blueprint, network.blueprint,
     matches.blueprint, slips.blueprint, players.blueprint, controls.blueprint, newspaper.blueprint,
     seasons.blueprint, results.blueprint, game_master.blueprint, encounters.blueprint,
-    wounds.blueprint, maps.blueprint, exact_odds.blueprint,
+    wounds.blueprint, maps.blueprint, languages.blueprint, exact_odds.blueprint,
 )  # fmt: skip
 
 

@@ -60,7 +60,7 @@ def test_files_are_shown_first_and_saved_after(app, me, slugmaw):
 
 def test_bad_and_unanswered_rows_are_left_out(app, me):
     page = upload(me, pasted=ROSTER)
-    assert "Blob Pasted text, row 4 Attributes, strength: Use a whole number" in words(page)
+    assert "Blob Pasted text, row 4 Attributes, Strength: Use a whole number" in words(page)
     after = me.get(press(me, page, do="save").location)
     assert "We left out 2 things" in words(after)
     assert names(app) == ["Rex"]

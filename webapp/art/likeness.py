@@ -5,7 +5,10 @@ from collections import Counter
 
 from webapp.core.document import M, Monster
 from webapp.core.looks import Body
+from webapp.core.words import unaccented
 from webapp.games.registry import game_of
+from webapp.i18n import speaking
+from webapp.i18n.languages import ENGLISH
 
 # fmt: off
 _WORDS = {
@@ -33,7 +36,33 @@ _WORDS = {
     Body.CRAB: "crab lobster scorpion shrimp prawn pincer pincers",
     Body.PLANT: "plant tree vine vines weed flower cactus fungus mushroom thorn moss cabbage",
 }
+# These have no accents, and count only as whole words: a Flora is no "flor".
+_SPANISH = {
+    Body.LIZARD: "lagarto lagartija dinosaurio reptil cocodrilo caiman salamandra",
+    Body.BEAST: "bestia lobo perro gato tigre leon oso jabali toro rinoceronte rata cerdo mamut",
+    Body.APE: "simio gorila chimpance",
+    Body.INSECT: "insecto bicho escarabajo hormiga avispa abeja grillo cucaracha pulga",
+    Body.WINGED: "pajaro murcielago aguila halcon cuervo buho buitre gallina pollo fenix",
+    Body.SERPENT: "serpiente culebra vibora gusano lombriz anguila hidra",
+    Body.TENTACLED: "tentaculo",
+    Body.BLOB: "baba moco gelatina ameba",
+    Body.SHELLED: "tortuga caparazon",
+    Body.ROBOT: "androide maquina cohete",
+    Body.GIANT: "ogro trol ciclope coloso zombi",
+    Body.ROCK: "roca piedra volcan cristal",
+    Body.SNAIL: "caracol babosa sanguijuela",
+    Body.MOTH: "polilla mariposa oruga",
+    Body.CENTIPEDE: "ciempies milpies",
+    Body.SQUID: "calamar pulpo",
+    Body.TRIPOD: "tripode marciano platillo ovni",
+    Body.SPIDER: "arana telarana",
+    Body.CRAB: "cangrejo langosta escorpion alacran camaron",
+    Body.PLANT: "planta arbol enredadera flor hongo",
+}
 # fmt: on
+_IN_ENGLISH = {
+    word: _WORDS[body].split()[0] for body, words in _SPANISH.items() for word in words.split()
+}
 _BODIES_BY_WORD = [(word, body) for body, words in _WORDS.items() for word in words.split()]
 # How much a word counts, by where it stands.
 _IN_NAME, _BY_THE_GAME, _IN_ABILITIES, _IN_STORY = 8, 5, 2, 1
@@ -54,7 +83,8 @@ def body_for(monster: Monster) -> Body | None:
     likely = game.features(monster).likely_body
     if likely is Body.CASTAWAY:  # a person called Rocky is still a person
         return None
-    name, abilities = _words_in(monster.name), _words_in(" ".join(game.keywords(monster)))
+    with speaking(ENGLISH):
+        name, abilities = _words_in(monster.name), _words_in(" ".join(game.keywords(monster)))
     name.sort(key=lambda word: word != "giant")  # a "Leech, Giant" is a giant leech
     story = _words_in(f"{getattr(monster, 'history', '')} {monster.notes}"[:_STORY_READ])
     votes = Counter[Body]()
@@ -80,4 +110,5 @@ def _is_in(word: str, part: str) -> bool:
 
 
 def _words_in(text: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", text.casefold())
+    words = re.findall(r"[^\W\d_]+", unaccented(text.casefold()))
+    return [_IN_ENGLISH.get(word, word) for word in words]

@@ -10,6 +10,7 @@ from webapp.art.drawing import Ink, drawing_of
 from webapp.core.document import Monster
 from webapp.errors import Refusal
 from webapp.games.registry import game_of
+from webapp.i18n import _
 
 SVG = "image/svg+xml"
 
@@ -91,7 +92,7 @@ def _tidied(uri: str, ink: Ink) -> Picture:
     try:
         data = b64decode(uri.partition(",")[2])
     except ValueError:
-        raise Refusal("Part of this picture is missing. Add it again.", "picture") from None
+        raise Refusal(_("Part of this picture is missing. Add it again."), "picture") from None
     image = trimmed(decoded(data, megapixels=STORED_MEGAPIXEL_LIMIT))
     if ink is Ink.LINES:
         image = as_lines(image)

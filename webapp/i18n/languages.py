@@ -5,6 +5,7 @@ beforehand. Babel is imported late, since an English command seldom needs it.
 """
 
 import os
+from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -59,6 +60,13 @@ class Language:
             write_mo(compiled, read_po(file, locale=self.locale))
         compiled.seek(0)
         return GNUTranslations(compiled)
+
+    def translations(self) -> Iterator[tuple[str, str]]:
+        """Yield each message that has no plural, with its translation."""
+        # Python's gettext has no public way to list what it has read.
+        for key, translation in vars(self._translations).get("_catalog", {}).items():
+            if key and isinstance(key, str):
+                yield key.rpartition("\x04")[2], translation
 
     def gettext(self, message: str) -> str:
         """Return a message's translation, or else the message."""

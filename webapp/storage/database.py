@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, false, select, update
 
+from webapp.i18n import _
 from webapp.storage import migrations
 from webapp.storage.backups.writing import write_backup
 from webapp.storage.documents import reindex
@@ -93,7 +94,11 @@ class Database:
                 write_backup(connection, folder, file)
         except OSError as error:
             raise StorageTrouble(
-                f"The database needs an upgrade, but we can't back it up in {folder} first: "
-                f"{error.strerror}. It has been left as it is. Mend that, and start again."
+                _(
+                    "The database needs an upgrade, but we can't back it up in {folder} first: "
+                    "{reason}. It has been left as it is. Mend that, and start again.",
+                    folder=folder,
+                    reason=error.strerror,
+                )
             ) from None
         _log.warning("Upgrading the database. Its backup is %s", folder / name)

@@ -11,18 +11,18 @@ from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError,
 from sqlalchemy.exc import TimeoutError as NoFreeConnection
 
 from webapp.errors import Refusal
+from webapp.i18n import _, lazy
 
-_BUSY = "The database is busy. Close any other program that has it open, and try again."
-DISK_FULL = "The disk is full. Make some room on it, and try again."
-_DISK = "The disk can't be written to or read. Check that it has room, and try again."
-_READ_ONLY = "The database can't be written to. Check its permissions, and its folder's."
-_DAMAGED = (
-    "The database is damaged. Whoever runs Stompsheet can stop it, put the database aside, "
-    "and bring back a backup with “stompsheet restore”."
+_BUSY = lazy("The database is busy. Close any other program that has it open, and try again.")
+DISK_FULL = lazy("The disk is full. Make some room on it, and try again.")
+_DISK = lazy("The disk can't be written to or read. Check that it has room, and try again.")
+_READ_ONLY = lazy("The database can't be written to. Check its permissions, and its folder's.")
+_DAMAGED = lazy(
+    "The database is damaged. Whoever runs Stompsheet can stop it, put the "
+    "database aside, and bring back a backup with “stompsheet restore”."
 )
-_FOREIGN = "The database has the wrong tables. Another program may have made or changed it."
-_SILENT = "The database isn't answering. Check that it is running, and try again."
-_CHECK_THE_URL = "Check STOMPSHEET_DATABASE_URL."
+_FOREIGN = lazy("The database has the wrong tables. Another program may have made or changed it.")
+_SILENT = lazy("The database isn't answering. Check that it is running, and try again.")
 
 # By how the error's code starts: SQLite's name for it, or PostgreSQL's SQLSTATE.
 _BY_CODE = {
@@ -30,18 +30,26 @@ _BY_CODE = {
     ("SQLITE_FULL", "53100"): DISK_FULL,
     ("SQLITE_IOERR", "58"): _DISK,
     ("SQLITE_READONLY", "SQLITE_PERM", "25006"): _READ_ONLY,
-    ("SQLITE_CANTOPEN",): "The database can't be opened. Check the data folder's permissions.",
+    ("SQLITE_CANTOPEN",): lazy(
+        "The database can't be opened. Check the data folder's permissions."
+    ),
     ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002"): _DAMAGED,
     ("SQLITE_ERROR", "42P01", "42P07", "42703"): _FOREIGN,
-    ("42501", "3F000"): "The database's user lacks a permission. Make it the database's owner.",
+    ("42501", "3F000"): lazy(
+        "The database's user lacks a permission. Make it the database's owner."
+    ),
 }
 # A connection that fails has no code.
 _BY_WORDS = {
     ("password", "authentication", "pg_hba", 'role "'): (
-        f"The database refused our user name or password. {_CHECK_THE_URL}"
+        lazy("The database refused our user name or password. Check STOMPSHEET_DATABASE_URL.")
     ),
-    ("does not exist",): f"That database doesn't exist. Create it first. {_CHECK_THE_URL}",
-    ("invalid", "bad value"): f"The database's address has a bad option. {_CHECK_THE_URL}",
+    ("does not exist",): lazy(
+        "That database doesn't exist. Create it first. Check STOMPSHEET_DATABASE_URL."
+    ),
+    ("invalid", "bad value"): lazy(
+        "The database's address has a bad option. Check STOMPSHEET_DATABASE_URL."
+    ),
 }
 
 
@@ -57,7 +65,9 @@ def in_plain_words() -> Iterator[None]:
     except IntegrityError:
         raise
     except (DataError, UnicodeEncodeError):
-        raise Refusal("That has a broken character or a huge number in it. Take it out.") from None
+        raise Refusal(
+            _("That has a broken character or a huge number in it. Take it out.")
+        ) from None
     except NoFreeConnection as error:
         raise StorageTrouble(_BUSY) from error
     except DBAPIError as error:
@@ -81,13 +91,14 @@ _OUR_LOCK = int.from_bytes(b"stomp")
 _POSTGRESQL = ("postgres", "postgresql", "postgresql+psycopg")
 # Without these, a server that has vanished holds up each request for minutes.
 _POSTGRESQL_PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "15000"}
-_BAD_URL = (
-    "STOMPSHEET_DATABASE_URL can't be used. Write it as postgresql://USER:PASSWORD@HOST/NAME or "
-    "sqlite:///PATH. In a password, write @ as %40."
+_BAD_URL = lazy(
+    "STOMPSHEET_DATABASE_URL can't be used. Write it as "
+    "postgresql://USER:PASSWORD@HOST/NAME or sqlite:///PATH. In a password, write "
+    "@ as %40."
 )
-_NO_DRIVER = (
-    "PostgreSQL needs a driver that isn't installed. Install Stompsheet with its “postgresql” "
-    "extra, or run: pip install 'psycopg[binary]'"
+_NO_DRIVER = lazy(
+    "PostgreSQL needs a driver that isn't installed. Install Stompsheet with its "
+    "“postgresql” extra, or run: pip install 'psycopg[binary]'"
 )
 
 
@@ -169,7 +180,9 @@ def _postgresql(url: URL) -> Engine:
     def set_up(connection: Any, _record: object) -> None:
         if connection.info.parameter_status("server_encoding") not in ("UTF8", "SQL_ASCII"):
             connection.close()
-            raise Refusal("This database can't hold every letter. Create one with ENCODING 'UTF8'.")
+            raise Refusal(
+                _("This database can't hold every letter. Create one with ENCODING 'UTF8'.")
+            )
         connection.execute(f"SET lock_timeout = {SECONDS_FOR_A_LOCK * 1000:.0f}")
         connection.commit()
 

@@ -13,6 +13,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL
 
 from webapp.assets import CHECKOUT
+from webapp.i18n import _
 from webapp.storage.engines import StorageTrouble
 
 _KEY_FILE = "secret-key"
@@ -94,6 +95,10 @@ def _working_in(folder: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise StorageTrouble(
-            f"Stompsheet can't keep its data in {folder}: {error.strerror}. "
-            "Mend that, or set STOMPSHEET_INSTANCE to a folder that you can write to."
+            _(
+                "Stompsheet can't keep its data in {folder}: {reason}. Mend that, or set "
+                "STOMPSHEET_INSTANCE to a folder that you can write to.",
+                folder=folder,
+                reason=error.strerror,
+            )
         ) from None

@@ -30,8 +30,10 @@ from webapp.core.document import Monster
 from webapp.core.wording import typed_in, without_words
 from webapp.errors import Refusal
 from webapp.games.registry import game_of
+from webapp.i18n import lazy
 from webapp.storage.database import Database
 from webapp.storage.documents import matching, packed, parsed, readable, search_columns, stand_in
+from webapp.storage.players import name_to_show
 from webapp.storage.schema import monsters, new_id, originals, photos, versions
 from webapp.storage.tables import UNCHECKED, GameTable
 
@@ -192,7 +194,7 @@ class Saved:
     @property
     def stand_in_name(self) -> str:
         """What it is called until any name of its own has been approved."""
-        return f"Monster {crc32(self.id.encode()) % 900 + 100}"
+        return lazy("Monster {number}", number=crc32(self.id.encode()) % 900 + 100)
 
     @cached_property
     def monster(self) -> Monster:
@@ -201,11 +203,13 @@ class Saved:
             return self.written
         held_back = {}
         if self.name_waits:
-            held_back["name"] = self.approved_name or self.stand_in_name
+            held_back["name"] = self.approved_name or str(self.stand_in_name)
         if self.photo_waits:
             held_back["picture"] = ""
         if self.approved_name is not None and self.written.player and not self.player_id:
             held_back["player"] = ""  # it came in a file, so it is nobody's approved name
+        elif self.player_id and (name := name_to_show(self.written.player)) != self.written.player:
+            held_back["player"] = name
         public = self.written.without_secrets() if self.keeps_secrets else self.written
         public = without_words(public, self.waiting_words)
         return public.changed(**held_back) if held_back else public
@@ -318,7 +322,7 @@ def change_monster(
         if stored := _store(db, saved, monster, edit):
             return stored, edit.overtaken_in(saved)
         saved = replace(get_monster(db, saved.id) or saved, revealed=saved.revealed)
-    raise Refusal("Too many people are changing this monster at once. Try again.")
+    raise Refusal(_("Too many people are changing this monster at once. Try again."))
 
 
 def find_monsters(

@@ -1,5 +1,6 @@
 """A table's players: what they are called, who is here today, and which browsers hold them."""
 
+import re
 import time
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Row, bindparam, func, insert, select, update
 
 from webapp.errors import Refusal
+from webapp.i18n import _, lazy
 from webapp.storage.database import Database
 from webapp.storage.documents import folded
 from webapp.storage.schema import grants, links, monsters, new_id, players
@@ -47,7 +49,17 @@ class Player:
 
     @property
     def name(self) -> str:
-        return self.typed_name if self.approved else f"Player {self.number}"
+        return self.typed_name if self.approved else _numbered(self.number)
+
+
+def _numbered(number: int) -> str:
+    return lazy("Player {number}", number=number)
+
+
+def name_to_show(stored: str) -> str:
+    """Return a stored player's name, with "Player 3" in the reader's language."""
+    found = re.fullmatch(r"Player ([1-9]\d{0,3})", stored, re.ASCII)
+    return str(_numbered(int(found[1]))) if found else stored
 
 
 def start_of_today() -> float:
@@ -102,7 +114,13 @@ def add_player(
         if twin := next((row for row in rows if row.id == player_id), None):
             return _player(twin)
         if len(rows) >= MOST_PLAYERS:
-            raise Refusal(f"A table holds {MOST_PLAYERS} players. Start another table.", "name")
+            raise Refusal(
+                _(
+                    "A table holds {count} players. Start another table.",
+                    count=MOST_PLAYERS,
+                ),
+                "name",
+            )
         _refuse_namesake(rows, name)
         number = max((row.number for row in rows), default=0) + 1
         fields = {"id": player_id, "table_id": table_id, "number": number, "approved": approved}
@@ -161,8 +179,10 @@ def same_name(one: str, other: str) -> bool:
 def _refuse_namesake(rows: Iterable[Row[Any]], name: str) -> None:
     if any(row.removed_at is None and same_name(row.name, name) for row in rows):
         raise Refusal(
-            "Someone here has that name already. If it is you, use your pass, which the host "
-            "can show you. If not, add a letter of your last name.",
+            _(
+                "Someone here has that name already. If it is you, use your pass, which the "
+                "host can show you. If not, add a letter of your last name."
+            ),
             "name",
         )
 

@@ -16,6 +16,8 @@ from webapp.core.fight.tracker import Fight
 from webapp.core.season.results import Entry, Finish, Result, Status, status_of
 from webapp.core.season.season import Season
 from webapp.errors import Refusal
+from webapp.i18n import _
+from webapp.i18n.formats import number
 from webapp.storage.database import Database
 from webapp.storage.documents import parsed
 from webapp.storage.links import Role
@@ -67,7 +69,10 @@ def add_result(db: Database, season: Season, result: Result) -> None:
         taking = open_season(connection, season.table_id)
         if not taking or taking.id != season.id:
             raise Refusal(
-                f"This season has ended, or holds its {MOST_RESULTS:,} results. Start another."
+                _(
+                    "This season has ended, or holds its {count} results. Start another.",
+                    count=number(MOST_RESULTS),
+                )
             )
         _insert(connection, result, season.table_id, season.id)
 
@@ -182,8 +187,9 @@ def _listed(db: Database, *wanted: ColumnElement[bool]) -> list[Result]:
 
 def _read(connection: Connection, *wanted: ColumnElement[bool]) -> list[Result]:
     found = []
-    for _, group in groupby(connection.execute(_WHOLE.where(*wanted)).all(), lambda row: row.id):
-        row, *_ = rows = list(group)
+    for _id, group in groupby(connection.execute(_WHOLE.where(*wanted)).all(), lambda row: row.id):
+        rows = list(group)
+        row = rows[0]
         status = Status(row.status) if row.status in tuple(Status) else Status.STRUCK
         entries = tuple(map(_entry, rows))
         found.append(Result(row.id, row.played_at, entries, status, bool(row.has_fight)))

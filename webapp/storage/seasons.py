@@ -11,6 +11,7 @@ from webapp.core.season.knockout import read_draw
 from webapp.core.season.results import Status
 from webapp.core.season.season import Season
 from webapp.errors import Refusal
+from webapp.i18n import _
 from webapp.storage.database import Database
 from webapp.storage.documents import parsed
 from webapp.storage.schema import result_entries, results, seasons
@@ -44,7 +45,12 @@ def add_season(db: Database, season: Season, *, with_earlier: bool = False) -> N
         if season.id in known:
             return
         if len(known) >= MOST_SEASONS:
-            raise Refusal(f"A table holds {MOST_SEASONS} seasons. Delete an old one first.")
+            raise Refusal(
+                _(
+                    "A table holds {count} seasons. Delete an old one first.",
+                    count=MOST_SEASONS,
+                )
+            )
         going_on = update(seasons).filter_by(table_id=season.table_id, ended_at=None)
         connection.execute(going_on.values(ended_at=time.time(), revision=seasons.c.revision + 1))
         fixed = {"id": season.id, "table_id": season.table_id, "started_at": season.started_at}
@@ -104,7 +110,7 @@ def _season(row: Row[Any]) -> Season:
     try:
         draw = None if row.draw is None else read_draw(parsed(row.draw))
     except ValueError:
-        name = f"{name} (damaged draw)"  # its results still make a league table
+        name = _("{name} (damaged draw)", name=name)  # its results still make a league table
     return Season(
         row.id, row.table_id, name, row.started_at, row.ended_at, draw, row.hosts_only, row.revision
     )

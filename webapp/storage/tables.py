@@ -17,11 +17,15 @@ from webapp.core.game import Game
 from webapp.core.part import Part
 from webapp.errors import Refusal
 from webapp.games.registry import DEFAULT_GAME, GAMES, game_named
+from webapp.i18n import _, lazy
 from webapp.storage.database import Database
 from webapp.storage.documents import parsed
 from webapp.storage.players import is_here, start_of_today
 from webapp.storage.running import IS_RUNNING
 from webapp.storage.schema import fights, game_tables, links, monsters, players, seasons
+
+# It is stored in English, and everyone reads it in their own language.
+USUAL_NAME = lazy("Game night")
 
 
 @dataclass(frozen=True)
@@ -117,7 +121,7 @@ def save_table(db: Database, table_id: str, change: Callable[[GameTable], GameTa
     with db.alone() as connection:
         row = connection.execute(_OPEN.where(this_one)).first()
         if row is None:
-            raise Refusal("That table has just been closed.")
+            raise Refusal(_("That table has just been closed."))
         table = change(_table(row))
         connection.execute(update(game_tables).where(this_one).values(_columns(table)))
     return table
@@ -174,12 +178,13 @@ def table_version(db: Database, table_id: str) -> str:
 
 def _table(row: Row[Any]) -> GameTable:
     game = game_named(row.system if row.system in GAMES else DEFAULT_GAME)
-    controls = Controls(*(getattr(row, name) for name in _CONTROLS))
+    name = USUAL_NAME if row.name == USUAL_NAME else row.name
+    controls = Controls(*(getattr(row, each) for each in _CONTROLS))
     if game.key == row.system:
         with suppress(Refusal):
             house_rules = game.house_rules.read(parsed(row.house_rules))
-            return GameTable(row.id, row.name, game, house_rules, controls=controls)
-    name = f"{row.name} (damaged rules)"
+            return GameTable(row.id, name, game, house_rules, controls=controls)
+    name = _("{name} (damaged rules)", name=name)
     return GameTable(row.id, name, game, game.house_rules(), damaged=True, controls=controls)
 
 

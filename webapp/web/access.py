@@ -11,6 +11,7 @@ from werkzeug.exceptions import Forbidden
 
 from webapp.core.document import Monster
 from webapp.games.registry import GAMES, game_named
+from webapp.i18n import _, lazy
 from webapp.storage.database import Database
 from webapp.storage.links import (
     HOME_COLLECTION,
@@ -33,8 +34,10 @@ from webapp.storage.tables import GameTable, controls_of, find_tables, get_table
 from webapp.web.guards.cookies import former_sessions
 
 _TURNS_REMEMBERED = 8
-_FROZEN = "The host has frozen building at this table. Try again when they open it."
-_REMOVED = "The host has taken you off this table. To play on this device, ask them for a pass."
+_FROZEN = lazy("The host has frozen building at this table. Try again when they open it.")
+_REMOVED = lazy(
+    "The host has taken you off this table. To play on this device, ask them for a pass."
+)
 
 
 class Right(IntEnum):
@@ -99,7 +102,7 @@ class Visitor:
         elif not (link := find_link(db(), session["key"])):
             session["lapsed"] = session.pop("key")
             del session["collection"]
-            flash("The link that brought your monsters here was cancelled. Use the new one.", "")
+            flash(_("The link that brought your monsters here was cancelled. Use the new one."), "")
         elif link.target != session["collection"]:
             self.hold_by(link)
 
@@ -262,15 +265,18 @@ def open_saved(monster_id: str, need: Right = Right.VIEW, *, in_bin: bool = Fals
     saved = get_monster(db(), monster_id) if monster_id.isprintable() else None
     right = visitor().right_to(saved) if saved else Right.NONE
     if not saved or not right:
-        abort(404, "We can't find that monster. If it is someone else's, ask them for its link.")
+        abort(404, _("We can't find that monster. If it is someone else's, ask them for its link."))
     if saved.deleted and not in_bin:
-        abort(404, "That monster is in the bin. Its owner can bring it back from My monsters.")
+        abort(404, _("That monster is in the bin. Its owner can bring it back from My monsters."))
     if right < need:
         for player in visitor().players_at(saved.table_id):
             if player.id == saved.player_id:
-                cure = f"This is {player.name}’s monster. Tap their name on the table’s page."
+                cure = _(
+                    "This is {name}’s monster. Tap their name on the table’s page.",
+                    name=player.name,
+                )
                 raise NotNow(player.table_id, cure)
-        abort(403, "This monster is someone else's. You can make a copy and change that.")
+        abort(403, _("This monster is someone else's. You can make a copy and change that."))
     if need is Right.EDIT:
         refuse_if_frozen(saved.table_id)
     is_trusted = need >= Right.EDIT or (right >= Right.EDIT and saved.keeps_secrets)
@@ -290,16 +296,18 @@ def open_table(table_id: str, need: Right = Right.VIEW) -> GameTable:
     if not table:
         if visitor().was_removed_from(table_id):
             abort(404, _REMOVED)
-        abort(404, "We can't find that table. Ask its host for the code.")
+        abort(404, _("We can't find that table. Ask its host for the code."))
     if right < need:
-        abort(403, "Only the host of this table can do that.")
+        abort(403, _("Only the host of this table can do that."))
     return table
 
 
 def open_table_to_watch(table_id: str) -> GameTable:
     """Return a table for its room view, which is all that a TV's link opens."""
     table = get_table(db(), table_id) if visitor().watches(table_id) else None
-    return table or abort(404, "We can't find that room view. Ask the table's host for its link.")
+    return table or abort(
+        404, _("We can't find that room view. Ask the table's host for its link.")
+    )
 
 
 def starter_ref(system: str, key: str) -> str:

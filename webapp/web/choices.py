@@ -11,6 +11,8 @@ from flask import request
 from webapp.core.document import Monster
 from webapp.errors import Refusal
 from webapp.games.registry import all_games
+from webapp.i18n import _
+from webapp.i18n.formats import number
 from webapp.storage.monsters import Saved, monsters_at, with_photo
 from webapp.units import MEGABYTE
 from webapp.web.access import db, open_monster, open_table, starter_ref, visitor
@@ -63,16 +65,16 @@ def own_monsters(search: str = "", system: str | None = None) -> tuple[list[Save
 def monster_choices(chosen: Mapping[str, Monster], system: str | None = None) -> Choices:
     """Return the monsters of one game, or of all. Each is listed once, `chosen` too."""
     own, pages = own_monsters(system=system)
-    saved = [("My monsters", own)]
+    saved = [(_("My monsters"), own)]
     if not visitor().sees_everything:
         saved += [(table.name, visitor().monsters_at(table.id)) for table in visitor().tables()]
     groups = [(label, {each.id: each.monster for each in found}) for label, found in saved]
     for game in all_games():
         starters = {starter_ref(game.key, each.key): each.monster for each in game.starters}
-        groups.append((f"{game.title} starters", starters))
+        groups.append((_("{game} starters", game=game.title), starters))
     choices = Choices([], pages)
     listed: set[str] = set()
-    for label, group in (*groups, ("Chosen", dict(chosen))):
+    for label, group in (*groups, (_("Chosen"), dict(chosen))):
         fresh = {
             ref: monster
             for ref, monster in group.items()
@@ -92,7 +94,13 @@ def chosen_monsters() -> list[tuple[str, Monster]]:
     """
     refs = [ref for ref in request.values.getlist("monster") if ref]
     if len(refs) > MONSTERS_AT_ONCE:
-        raise Refusal(f"Choose {MONSTERS_AT_ONCE:,} monsters at the most.", "monster")
+        raise Refusal(
+            _(
+                "Choose {count} monsters at the most.",
+                count=number(MONSTERS_AT_ONCE),
+            ),
+            "monster",
+        )
     table_id = None if refs else request.values.get("table")
     public = "for_players" in request.values
     find = partial(monsters_at, db()) if public else visitor().monsters_at
@@ -110,7 +118,10 @@ def with_photos(chosen: Iterable[tuple[str, Monster]]) -> list[tuple[str, Monste
     for ref, listed in chosen:
         monster = with_photo(db(), ref, listed)
         if (room := room - len(monster.picture)) < 0:
-            too_much = f"Their photos come to over {PHOTO_MEGABYTES_AT_ONCE} MB. Choose fewer."
+            too_much = _(
+                "Their photos come to over {megabytes} MB. Choose fewer.",
+                megabytes=PHOTO_MEGABYTES_AT_ONCE,
+            )
             raise Refusal(too_much, "monster")
         whole.append((ref, monster))
     return whole

@@ -8,20 +8,24 @@ from errno import ENOSPC
 from flask import Flask, Response, current_app, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
-from werkzeug.exceptions import HTTPException, default_exceptions
+from werkzeug.exceptions import HTTPException, SecurityError
 
 from webapp.errors import Fault, Refusal
+from webapp.i18n import _, lazy
 from webapp.storage.engines import DISK_FULL, StorageTrouble
 from webapp.web.access import NotNow
 from webapp.web.guards.rates import TooFast
 from webapp.web.guards.sizes import FORM_BYTES
+from webapp.web.languages import PICKED
 from webapp.workers.pool import Abandoned, Busy
 
+# Werkzeug's own descriptions are in English, and are not written for a child.
+_FOR_ANY_OTHER = lazy("We can't answer that. Go back, and load the page again.")
 _IN_OUR_WORDS = {
-    404: "There is no page here. Something big must have stepped on it.",
-    405: "That address doesn't work this way. Start again from the page before.",
-    413: "That is too big. Go back, and send less at a time.",
-    500: "Something broke on our side. What you saved before is safe.",
+    404: lazy("There is no page here. Something big must have stepped on it."),
+    405: lazy("That address doesn't work this way. Start again from the page before."),
+    413: lazy("That is too big. Go back, and send less at a time."),
+    500: lazy("Something broke on our side. What you saved before is safe."),
 }
 
 
@@ -38,7 +42,7 @@ def install(app: Flask) -> None:
 
 def error_data(faults: Sequence[Fault]) -> dict[str, object]:
     """The JSON body of an error."""
-    named = [asdict(Fault(fault.field or "body", fault.message)) for fault in faults]
+    named = [asdict(Fault(fault.field or "body", str(fault.message))) for fault in faults]
     return named[0] | {"errors": named}
 
 
@@ -56,7 +60,9 @@ def _pool_full(busy: Busy) -> ResponseReturnValue:
 
 
 def _sender_left(_error: Abandoned) -> ResponseReturnValue:
-    return _answer(400, [Fault("", "We stopped, as the connection closed before we had answered.")])
+    return _answer(
+        400, [Fault("", _("We stopped, as the connection closed before we had answered."))]
+    )
 
 
 def _too_fast(refusal: TooFast) -> ResponseReturnValue:
@@ -64,7 +70,7 @@ def _too_fast(refusal: TooFast) -> ResponseReturnValue:
 
 
 def _token_expired(_error: CSRFError) -> ResponseReturnValue:
-    message = "That page had gone stale, perhaps because its cookies were cleared."
+    message = _("That page had gone stale, perhaps because its cookies were cleared.")
     return _answer(400, [Fault("", message)], offer_again=True)
 
 
@@ -73,8 +79,8 @@ def http_error(error: HTTPException) -> ResponseReturnValue:
     if getattr(getattr(error, "original_exception", None), "errno", None) == ENOSPC:
         return _answer(503, [Fault("", DISK_FULL)], offer_again=True)  # met by a temporary file
     status, message = error.code or 500, error.description or ""
-    if status in default_exceptions and message == default_exceptions[status].description:
-        message = _IN_OUR_WORDS.get(status, message)
+    if message == type(error).description or isinstance(error, SecurityError):
+        message = _IN_OUR_WORDS.get(status, _FOR_ANY_OTHER)
     headers = [(name, value) for name, value in error.get_headers() if name != "Content-Type"]
     table_id = error.table_id if isinstance(error, NotNow) else None
     faults, offer_again = [Fault("", message)], status in (429, 500, 503)
@@ -112,5 +118,6 @@ def _typed() -> list[tuple[str, str]]:
     # A big form may have been refused unread, and reading it is the work that we refused.
     if "form" in vars(request) or (request.content_length or FORM_BYTES) < FORM_BYTES:
         with suppress(HTTPException):
-            return [pair for pair in request.form.items(multi=True) if pair[0] != "csrf_token"]
+            sent = request.form.items(multi=True)
+            return [pair for pair in sent if pair[0] not in ("csrf_token", PICKED)]
     return []

@@ -35,6 +35,11 @@ class GamePages(Generic[M]):
         return self._npc_steps if monster.npc else self.steps
 
     @cached_property
+    def house_rule_labels(self) -> dict[str, str]:
+        """What its form calls each house rule."""
+        return {field.name: field.label.text for field in self.house_rules_form()}
+
+    @cached_property
     def _npc_steps(self) -> tuple[Step[Any], ...]:
         first, *others = self.steps
         has_use = self.game.document.givable or self.game.attack_example

@@ -4,7 +4,7 @@ from flask import request
 
 from webapp.core.document import read_player
 from webapp.errors import Refusal, refused_as
-from webapp.i18n import language
+from webapp.i18n import _, english, language
 from webapp.storage.documents import folded
 from webapp.storage.links import Role, grant, hidden_link_to
 from webapp.storage.monsters import (
@@ -36,7 +36,7 @@ def typed_name() -> str:
     with refused_as("name"):
         name = read_player(request.form.get("name", ""))
     if not folded(name).strip():
-        raise Refusal("Type a first name or a nickname.", "name")
+        raise Refusal(_("Type a first name or a nickname."), "name")
     return name
 
 
@@ -51,7 +51,7 @@ def become(table: GameTable, name: str) -> Player:
         approved = not table.controls.approval
         player = add_player(db(), table.id, name, approved=approved, player_id=player_id)
         if player.removed:
-            raise Refusal("The host has taken that player off this table.", "name")
+            raise Refusal(_("The host has taken that player off this table."), "name")
         attach(player, me.collection, with_monsters=not earlier)
     me.play_as(player)
     note_visit(player)
@@ -76,7 +76,7 @@ def note_visit(player: Player | None) -> None:
 
 def give(saved: Saved, player: Player | None) -> None:
     """Make a monster a player's, or nobody's, and write that on it and on its copies in fights."""
-    name = player.name if player else ""
+    name = english(player.name) if player else ""
     set_player(db(), saved.id, player.id if player else None)
     if saved.damaged is None and saved.written.player != name:
         change_monster(db(), saved, lambda monster: monster.changed(player=name), Edit())

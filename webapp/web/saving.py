@@ -13,6 +13,8 @@ from webapp.core.document import Monster
 from webapp.core.wording import texts_in
 from webapp.errors import Refusal
 from webapp.games.registry import game_of
+from webapp.i18n import _
+from webapp.i18n.formats import number
 from webapp.storage import usage
 from webapp.storage.database import Database
 from webapp.storage.documents import packed
@@ -68,10 +70,6 @@ class Quota:
         """Say whether so many more things, of this size together, would fit."""
         return used.count + count <= self.count and used.size + size <= self.megabytes * MEGABYTE
 
-    def of(self, things: str) -> str:
-        """Put it into words."""
-        return f"{self.count:,} {things}, and {self.megabytes} MB with their photos"
-
 
 SEATS = Quota(200, 50)
 MONSTERS = Quota(2_000, 50)
@@ -92,7 +90,14 @@ def has_seats(db: Database, table_id: str, count: int, size: int) -> bool:
 def check_seats(db: Database, table_id: str, count: int, size: int) -> None:
     """Refuse monsters for which a table has no room."""
     if not has_seats(db, table_id, count, size):
-        raise Refusal(f"A table holds {SEATS.of('monsters')}. Take some away, or start another.")
+        raise Refusal(
+            _(
+                "A table holds {count} monsters, and {megabytes} MB with their photos. Take "
+                "some away, or start another.",
+                count=number(SEATS.count),
+                megabytes=SEATS.megabytes,
+            )
+        )
 
 
 def check_monsters(db: Database, collection: str, count: int, size: int) -> None:
@@ -101,7 +106,12 @@ def check_monsters(db: Database, collection: str, count: int, size: int) -> None
         return
     if not MONSTERS.has_room(usage.monsters_of(db, collection), count, size):
         raise Refusal(
-            f"One player can keep {MONSTERS.of('monsters')}. Delete some, then empty the bin."
+            _(
+                "One player can keep {count} monsters, and {megabytes} MB with their photos. "
+                "Delete some, then empty the bin.",
+                count=number(MONSTERS.count),
+                megabytes=MONSTERS.megabytes,
+            )
         )
 
 
@@ -115,14 +125,26 @@ def check_fights(db: Database, collection: str, line_up: Sequence[Monster]) -> N
         return
     usage.forget_deleted_fights(db, collection)
     if not has_room():
-        raise Refusal(f"One player can keep {FIGHTS.of('fights')}. Delete some old ones first.")
+        raise Refusal(
+            _(
+                "One player can keep {count} fights, and {megabytes} MB with their photos. "
+                "Delete some old ones first.",
+                count=number(FIGHTS.count),
+                megabytes=FIGHTS.megabytes,
+            )
+        )
 
 
 def check_tables(db: Database, collection: str) -> None:
     """Refuse a table to a host who has too many."""
     hosted = find_tables(db, granted_to(db, collection)[Role.HOST])
     if collection != HOME_COLLECTION and len(hosted) >= TABLES_HOSTED:
-        raise Refusal(f"One host can have {TABLES_HOSTED} tables. Close an old one first.")
+        raise Refusal(
+            _(
+                "One host can have {count} tables. Close an old one first.",
+                count=TABLES_HOSTED,
+            )
+        )
 
 
 def table_of(saved: Saved) -> GameTable | None:
@@ -177,7 +199,9 @@ def _as_a_players(monster: Monster) -> Monster:
         return monster
     if not g.get("told_of_npcs"):  # once is enough for a whole file of them
         g.told_of_npcs = True
-        flash("Only the host can have a game master's monster here. The rules apply to yours.", "")
+        flash(
+            _("Only the host can have a game master's monster here. The rules apply to yours."), ""
+        )
     return monster.changed(npc=False)
 
 
@@ -286,7 +310,7 @@ def move(saved: Saved, table: GameTable | None, *, hidden: bool = False) -> None
     for table_id in (saved.table_id, table.id if table else None):
         refuse_if_frozen(table_id)
     if saved.locked and not visitor().hosts(saved.table_id):  # or it could come back unlocked
-        abort(403, "The host has locked this monster, so only they can take it from the table.")
+        abort(403, _("The host has locked this monster, so only they can take it from the table."))
     if saved.damaged is not None:
         set_table(db(), saved.id, table, {})
         return
@@ -297,7 +321,7 @@ def move(saved: Saved, table: GameTable | None, *, hidden: bool = False) -> None
     own_rules = game_of(monster).own_rules(unseated(monster)) if table else {}
     me = visitor()
     if table and not me.hosts(table.id):
-        saved, _ = change_monster(db(), saved, _as_a_players, Edit())
+        saved, _overtook = change_monster(db(), saved, _as_a_players, Edit())
     # One that is taken away remembers that it was a host's, in case another host puts it back.
     is_theirs = saved.hosts_own or (table is not None and me.owns(saved) and not saved.player_id)
     is_theirs = is_theirs and (table is None or me.hosts(table.id))

@@ -34,7 +34,7 @@ def _outcome(call: bytes) -> bytes:
     except Refusal as refusal:
         return pickle.dumps((None, refusal))
     except MemoryError:
-        return pickle.dumps((None, Refusal("That is too big for us. Try it with less.")))
+        return pickle.dumps((None, MemoryError()))
     except Exception:
         return pickle.dumps((None, RuntimeError(f"In a worker:\n{traceback.format_exc()}")))
 

@@ -14,7 +14,7 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from webapp.errors import Refusal
-from webapp.i18n import language, spoken_in
+from webapp.i18n import _, language, spoken_in
 from webapp.workers.worker import GLANCE_SECONDS, Worker
 
 T = TypeVar("T")
@@ -110,7 +110,7 @@ class Pool:
     @contextmanager
     def _place(self, asker_has_gone: Callable[[], bool]) -> Iterator[_Job]:
         if not self._places.acquire(blocking=False):
-            raise Busy("Lots of big jobs are going on. Wait a moment, and try again.")
+            raise Busy(_("Lots of big jobs are going on. Wait a moment, and try again."))
         job = _Job(asker_has_gone, monotonic() + JOB_SECONDS)
         try:
             yield job
@@ -132,7 +132,7 @@ class Pool:
         self, job: _Job, function: Callable[..., T], arguments: tuple[Any, ...]
     ) -> Future[T]:
         self._check(job)
-        return self._threads.submit(self._call, job, spoken_in, (language(), function, *arguments))
+        return self._threads.submit(spoken_in, language(), self._call, job, function, arguments)
 
     def _result(self, job: _Job, task: Future[T]) -> T:
         while not wait([task], GLANCE_SECONDS).done:
@@ -143,22 +143,27 @@ class Pool:
         if self._closed or job.over.is_set() or job.asker_has_gone():
             raise Abandoned
         if monotonic() > job.deadline:
-            raise GaveUp("That took too long, so we stopped it. Do it in smaller lots.")
+            raise GaveUp(_("That took too long, so we stopped it. Do it in smaller lots."))
 
     def _call(self, job: _Job, function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
         self._check(job)
         worker = self._idle.get()
         try:
-            return worker.call(function, arguments, self._task_seconds, job.over)
+            task = (language(), function, *arguments)
+            return worker.call(spoken_in, task, self._task_seconds, job.over)
+        except MemoryError:
+            raise Refusal(_("That is too big for us. Try it with less.")) from None
         except TimeoutError:
-            raise GaveUp("That took too long, so we stopped it. Try it with less.") from None
+            raise GaveUp(_("That took too long, so we stopped it. Try it with less.")) from None
         except ChildProcessError as death:
             if self._closed:
                 raise Abandoned from None
             logging.getLogger(__name__).error("%s", death)
             raise Died(
-                "That broke off halfway, perhaps because the computer ran out of memory. "
-                "Try again, and if it happens twice, try it with less."
+                _(
+                    "That broke off halfway, perhaps because the computer ran out of memory. Try "
+                    "again, and if it happens twice, try it with less."
+                )
             ) from None
         finally:
             self._idle.put(worker)

@@ -11,6 +11,7 @@ from webapp.art.photo.tones import is_blank
 from webapp.core.document import PICTURE_LIMIT
 from webapp.core.framing import Cut, Doubt, Framing, Keep, Margins
 from webapp.errors import Refusal
+from webapp.i18n import _
 
 _WORKING_SIDE = 1600  # more than we keep, since the drawing is only a part of the photo
 _PREVIEW_SIDE = 800
@@ -28,7 +29,7 @@ def clean_photo(data: bytes, keep_background: bool = False) -> Cleaned:
     """Turn a PNG, JPEG, WebP or HEIC file into an upright, trimmed picture without metadata."""
     image = decoded(data, _WORKING_SIDE)
     if is_blank(image):
-        raise Refusal("This picture looks blank. Use one with a monster in it.", "picture")
+        raise Refusal(_("This picture looks blank. Use one with a monster in it."), "picture")
     framing = Framing(Keep.PHOTO if keep_background else Keep.MONSTER)
     return frame_photo(_as_uri(image, _WORKING_SIDE), framing)
 
@@ -37,7 +38,7 @@ def frame_photo(original: str, framing: Framing) -> Cleaned:
     """Make the picture afresh, so that no number of changes wears it out."""
     image, cut = _framed(original, framing)
     if is_blank(image):
-        raise Refusal("That part of the photo is blank. Crop it round your monster.", "picture")
+        raise Refusal(_("That part of the photo is blank. Crop it round your monster."), "picture")
     return Cleaned(_as_uri(trimmed(image), SIDE), cut, original)
 
 

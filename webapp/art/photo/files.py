@@ -10,6 +10,7 @@ from PIL import Image, ImageChops, ImageCms, ImageFile, ImageOps, UnidentifiedIm
 from pillow_heif import register_heif_opener
 
 from webapp.errors import Refusal
+from webapp.i18n import _, lazy
 from webapp.units import MEGABYTE
 
 BYTE_LIMIT = 20 * MEGABYTE
@@ -19,7 +20,7 @@ SIDE = 1000  # pixels: a sharp print of the largest figure
 _FORMATS = ("PNG", "JPEG", "WEBP", "HEIF")
 _PLAIN_MODES = ("L", "RGB", "CMYK")  # Pillow resizes these smoothly, and without a copy
 _FAINT = 24  # of 255: a pixel that differs less from its margin is part of the margin
-_DAMAGED = "This picture is damaged, so we can't open it. Save it again, or use another one."
+_DAMAGED = lazy("This picture is damaged, so we can't open it. Save it again, or use another one.")
 
 # A 50-megapixel file takes hundreds of megabytes to decode, so they wait in line.
 _decoding = Lock()
@@ -30,17 +31,27 @@ register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 def decoded(data: bytes, side: int = SIDE, megapixels: int = MEGAPIXEL_LIMIT) -> Image.Image:
     """Open a file as upright sRGB with alpha, at most `side` long, without metadata."""
     if len(data) > BYTE_LIMIT:
-        raise _refusal(f"This file is over {BYTE_LIMIT // MEGABYTE} MB. Use a smaller picture.")
+        raise _refusal(
+            _(
+                "This file is over {megabytes} MB. Use a smaller picture.",
+                megabytes=BYTE_LIMIT // MEGABYTE,
+            )
+        )
     try:
         _check_size(_webp_size(data), megapixels)
         with _decoding, _whole_files_only(), Image.open(BytesIO(data), formats=_FORMATS) as image:
             _check_size(image.size, megapixels)
             return _in_srgb(_upright(_scaled_down(image, side)))
     except Image.DecompressionBombError:
-        message = f"This picture is over {megapixels} megapixels. Use a smaller one."
+        message = _(
+            "This picture is over {megapixels} megapixels. Use a smaller one.",
+            megapixels=megapixels,
+        )
         raise _refusal(message) from None
     except UnidentifiedImageError:
-        raise _refusal("We can't see a picture in this. Use a PNG, JPEG, WebP or HEIC.") from None
+        raise _refusal(
+            _("We can't see a picture in this. Use a PNG, JPEG, WebP or HEIC.")
+        ) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error) as error:
         raise _refusal(_DAMAGED) from error
 

@@ -18,8 +18,9 @@ from pydantic import ValidationError
 from sqlalchemy import Column, Connection, Table, func, insert, select
 from sqlalchemy.exc import IntegrityError
 
-from webapp.core.words import counted
 from webapp.errors import Refusal
+from webapp.i18n import _, lazy, ngettext
+from webapp.i18n.formats import number
 from webapp.scratch import ScratchFolder
 from webapp.storage import migrations
 from webapp.storage.backups.writing import FORMAT, MANIFEST, Manifest, member_for
@@ -33,8 +34,8 @@ from webapp.units import MEGABYTE
 _MANIFEST_BYTES = MEGABYTE
 _LARGEST_INTEGER = 2**31 - 1  # PostgreSQL's
 _ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError)
-_NOT_A_BACKUP = "This isn't a whole Stompsheet backup. Choose a zip that Stompsheet made."
-_NEWER = "A newer Stompsheet made this backup. Update Stompsheet to restore it."
+_NOT_A_BACKUP = lazy("This isn't a whole Stompsheet backup. Choose a zip that Stompsheet made.")
+_NEWER = lazy("A newer Stompsheet made this backup. Update Stompsheet to restore it.")
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Limits:
     unpacked_bytes: float = math.inf
     rows: float = math.inf
     row_bytes: int = 128 * MEGABYTE
-    cure: str = "Try another backup."
+    cure: str = lazy("Try another backup.")
 
 
 @contextmanager
@@ -77,10 +78,10 @@ def _unpack(file: IO[bytes], limits: Limits, scratch: Connection) -> Manifest:
             migrations.upgrade(scratch, manifest.revision)
             tables = migrations.tables_at(manifest.revision)
             if {table.name for table in tables} != manifest.rows.keys():
-                raise _damaged(MANIFEST, "It lists the wrong tables.")
+                raise _damaged(MANIFEST, _("It lists the wrong tables."))
             for table in tables:
                 if (name := prefix + member_for(table.name)) not in archive.namelist():
-                    raise _damaged(member_for(table.name), "It is missing.")
+                    raise _damaged(member_for(table.name), _("It is missing."))
                 with archive.open(name) as member:
                     _load(member, table, manifest.rows[table.name], limits, scratch)
     except (*_ZIP_FAULTS, OSError):
@@ -107,7 +108,7 @@ def _read_manifest(text: bytes) -> Manifest:
     try:
         manifest = Manifest.model_validate(data)
     except ValidationError:
-        raise _damaged(MANIFEST, "It can't be read.") from None
+        raise _damaged(MANIFEST, _("It can't be read.")) from None
     if manifest.revision not in migrations.revisions():
         raise Refusal(_NEWER)
     return manifest
@@ -116,32 +117,55 @@ def _read_manifest(text: bytes) -> Manifest:
 def _check_size(archive: ZipFile, manifest: Manifest, limits: Limits) -> None:
     size = sum(each.file_size for each in archive.infolist())  # zipfile never reads past these
     if size > limits.unpacked_bytes:
-        most = f"{limits.unpacked_bytes / MEGABYTE:,.0f} MB"
-        raise Refusal(f"This backup unpacks to more than {most}. {limits.cure}")
+        megabytes = number(limits.unpacked_bytes / MEGABYTE)
+        raise Refusal(
+            _(
+                "This backup unpacks to more than {megabytes} MB. {cure}",
+                megabytes=megabytes,
+                cure=limits.cure,
+            )
+        )
     if sum(manifest.rows.values()) > limits.rows:
-        raise Refusal(f"This backup has more than {limits.rows:,} records. {limits.cure}")
+        raise Refusal(
+            _(
+                "This backup has more than {rows} records. {cure}",
+                rows=number(limits.rows),
+                cure=limits.cure,
+            )
+        )
     if size > shutil.disk_usage(gettempdir()).free:
         raise StorageTrouble(
-            f"This backup needs {size / MEGABYTE:,.0f} MB in {gettempdir()} to unpack. "
-            "Make room there, or set TMPDIR to a bigger folder."
+            _(
+                "This backup needs {megabytes} MB in {folder} to unpack. "
+                "Make room there, or set TMPDIR to a bigger folder.",
+                megabytes=number(size / MEGABYTE),
+                folder=gettempdir(),
+            )
         )
 
 
 def _load(member: IO[bytes], table: Table, count: int, limits: Limits, scratch: Connection) -> None:
     name, statement = member_for(table.name), insert(table)
-    miscounted = _damaged(name, f"It should have {counted(count, 'line')}.")
-    for number in range(1, count + 1):
+    miscounted = _damaged(
+        name, ngettext("It should have {count} line.", "It should have {count} lines.", count)
+    )
+    for nth in range(1, count + 1):
         if not (line := member.readline(limits.row_bytes + 1)):
             raise miscounted
-        place = f"{name}, line {number:,}"
+        place = _line_of(name, nth)
         if len(line) > limits.row_bytes:
             raise Refusal(
-                f"A record is over {limits.row_bytes // MEGABYTE} MB. {limits.cure}", place
+                _(
+                    "A record is over {megabytes} MB. {cure}",
+                    megabytes=limits.row_bytes // MEGABYTE,
+                    cure=limits.cure,
+                ),
+                place,
             )
         try:
             scratch.execute(statement, _checked(_fields_in(line), table, place))
         except IntegrityError:
-            raise _damaged(place, "It repeats an earlier line.") from None
+            raise _damaged(place, _("It repeats an earlier line.")) from None
     if member.read(MEGABYTE).strip() or member.read(1):  # the checksum is tested at the very end
         raise miscounted
 
@@ -150,7 +174,7 @@ def _check_versions(scratch: Connection) -> None:
     """One that is ahead of its monster would block that monster's next save."""
     ahead = versions.c.revision >= monsters.c.revision
     if scratch.scalar(select(func.count()).join_from(versions, monsters).where(ahead)):
-        raise _damaged(member_for(versions.name), "A version is newer than its monster.")
+        raise _damaged(member_for(versions.name), _("A version is newer than its monster."))
 
 
 def _fields_in(text: bytes) -> dict[str, Any]:
@@ -160,10 +184,10 @@ def _fields_in(text: bytes) -> dict[str, Any]:
 
 def _checked(row: dict[str, Any], table: Table, place: str) -> dict[str, Any]:
     if row.keys() != set(table.columns.keys()):
-        raise _damaged(place, "It has the wrong fields.")
+        raise _damaged(place, _("It has the wrong fields."))
     for column in table.columns:
         if not _fits(value := row[column.name], column):
-            raise _damaged(place, f"Its “{column.name}” can't be stored.")
+            raise _damaged(place, _("Its “{name}” can't be stored.", name=column.name))
         if isinstance(value, str):
             # Only spoiled text has a NUL or half a character. PostgreSQL takes neither.
             row[column.name] = value.replace("\0", "\ufffd").encode(errors="replace").decode()
@@ -189,5 +213,11 @@ def _fits(value: object, column: Column[Any]) -> bool:
     return False
 
 
+def _line_of(name: str, nth: int) -> str:
+    return _("{file}, line {number}", file=name, number=number(nth))
+
+
 def _damaged(place: str, why: str) -> Refusal:
-    return Refusal(f"This part of the backup is damaged. {why} Try another backup.", place)
+    return Refusal(
+        _("This part of the backup is damaged. {why} Try another backup.", why=why), place
+    )

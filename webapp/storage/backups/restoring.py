@@ -21,7 +21,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from webapp.core.words import counted
+from webapp.i18n import _, ngettext
 from webapp.storage.backups.reading import Limits, opened_backup
 from webapp.storage.backups.writing import ROWS_AT_ONCE, in_words
 from webapp.storage.database import Database
@@ -55,7 +55,6 @@ Record = dict[str, Any]
 
 _NAMED = (game_tables, players, monsters, fights)
 _SEASONS_CHANGES = ("name", "draw", "hosts_only", "revision", "ended_at")
-_COPY_MARK = " (from a backup)"
 _CLOSED = game_tables.c.closed_at.is_not(None)
 
 
@@ -153,7 +152,10 @@ class Merge:
         copy_id = fingerprint[:16]
         if copy_id in self._known[fights] or copy_id in self._new[fights]:
             return
-        self._add(fights, [fight | {"id": copy_id, "title": fight["title"] + _COPY_MARK}])
+        self._add(
+            fights,
+            [fight | {"id": copy_id, "title": _("{title} (from a backup)", title=fight["title"])}],
+        )
         for part in (fight_monsters, fight_steps):
             for rows in self._batches(part, part.c.fight_id == fight["id"]):
                 self._add(part, [row | {"fight_id": copy_id} for row in rows])
@@ -288,10 +290,13 @@ def restore(db: Database, folder: Path, file: IO[bytes], limits: Limits | None =
                 if from_new_site and merge.moving_in and not kept_key(folder):
                     replace_key(folder, key)
     except IntegrityError:
-        message = "Something changed during the restore, so nothing was restored. Try again."
+        message = _("Something changed during the restore, so nothing was restored. Try again.")
         raise StorageTrouble(message) from None
     except OSError as error:
-        message = f"We can't unpack the backup: {error.strerror}. Make some room, and try again."
+        message = _(
+            "We can't unpack the backup: {reason}. Make some room, and try again.",
+            reason=error.strerror,
+        )
         raise StorageTrouble(message) from None
     return list(_report(merge, unreadable, from_new_site))
 
@@ -307,17 +312,24 @@ def _learn_key(connection: Connection, key: str) -> bool:
 
 def _report(merge: Merge, unreadable: int, from_new_site: bool) -> Iterator[str]:
     if merge.added:
-        yield f"Restored {in_words(merge.added)}."
+        yield _("Restored {things}.", things=in_words(merge.added))
     elif not merge.differing:
-        yield "Everything in this backup is here already."
+        yield _("Everything in this backup is here already.")
     if merge.differing:
-        yield (
-            f"{counted(merge.differing, 'monster')} differed from the backup. "
-            "The later change is in use, and the other is under Earlier versions."
+        yield ngettext(
+            "{count} monster differed from the backup. "
+            "The later change is in use, and the other is under Earlier versions.",
+            "{count} monsters differed from the backup. "
+            "The later change is in use, and the other is under Earlier versions.",
+            merge.differing,
         )
     if unreadable:
-        yield f"{counted(unreadable, 'monster')} in the backup can't be read. All were kept."
+        yield ngettext(
+            "{count} monster in the backup can't be read. All were kept.",
+            "{count} monsters in the backup can't be read. All were kept.",
+            unreadable,
+        )
     if from_new_site and merge.added:
-        yield "Players who come to the same address have their things at once."
+        yield _("Players who come to the same address have their things at once.")
     if from_new_site and not merge.moving_in:
-        yield "This site has a host already, so the other site's home link does not work here."
+        yield _("This site has a host already, so the other site's home link does not work here.")

@@ -12,15 +12,13 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 from sqlalchemy import Connection, Table, select
 
-from webapp.core.words import counted
+from webapp.i18n import ngettext
 from webapp.i18n.formats import listed
 from webapp.storage.instance import kept_key
 from webapp.storage.migrations import revision_of, tables_at
 
 FORMAT = 1
 MANIFEST = "stompsheet-backup.json"
-
-_NOUNS = {"monsters": "monster", "game_tables": "table", "fights": "fight"}
 
 
 class Manifest(BaseModel):
@@ -42,7 +40,13 @@ def member_for(table: str) -> str:
 
 def in_words(rows: Mapping[str, int]) -> str:
     """Such as "3 monsters, 1 table and 0 fights"."""
-    return listed([counted(rows.get(table, 0), noun) for table, noun in _NOUNS.items()])
+    return listed(
+        [
+            ngettext("{count} monster", "{count} monsters", rows.get("monsters", 0)),
+            ngettext("{count} table", "{count} tables", rows.get("game_tables", 0)),
+            ngettext("{count} fight", "{count} fights", rows.get("fights", 0)),
+        ]
+    )
 
 
 ROWS_AT_ONCE = 50  # each may hold a photo

@@ -11,6 +11,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, MetaData, Table, create_engine
 
 from webapp.errors import Refusal
+from webapp.i18n import _
 
 _ONE_AT_A_TIME = Lock()  # Alembic keeps the migration under way in global variables
 
@@ -31,8 +32,10 @@ def revision_of(connection: Connection) -> str | None:
     found = MigrationContext.configure(connection).get_current_heads()
     if not set(found) <= set(revisions()):
         raise Refusal(
-            "A newer Stompsheet made this database, so it has been left as it is. "
-            "Update Stompsheet to open it."
+            _(
+                "A newer Stompsheet made this database, so it has been left as it is. Update "
+                "Stompsheet to open it."
+            )
         )
     return max(found, default=None)
 

@@ -9,6 +9,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp.core.fields import read_whole
 from webapp.errors import Refusal, refused_as
+from webapp.i18n import _
 
 SENT_HOST = "stompsheet.sent_host"  # in the environ: the Host header as it came
 
@@ -49,7 +50,7 @@ def _read_origin(typed: str) -> str:
     if not typed.strip():
         return ""
     if not (found := _ORIGIN.fullmatch(typed.strip().lower())):
-        message = "Use an address such as https://monsters.example, with nothing after its name."
+        message = _("Use an address such as https://monsters.example, with nothing after its name.")
         raise Refusal(message, "STOMPSHEET_URL")
     scheme, name, port = found.groups("")
     return f"{scheme}://{name}{'' if port == _USUAL_PORTS[scheme] else port}"

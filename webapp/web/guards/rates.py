@@ -14,6 +14,7 @@ from time import monotonic
 
 from flask import Flask, current_app, request, session
 
+from webapp.i18n import _, lazy, ngettext
 from webapp.workers.pool import Busy
 
 _MINUTE, _HOUR = 60, 3_600
@@ -34,10 +35,10 @@ class Rate:
     trouble: str
 
 
-REQUESTS = Rate(60_000, 3_000, _MINUTE, "That is faster than we can keep up with.")
-WRONG_LINKS = Rate(120, 10, _MINUTE, "That is a lot of wrong codes and links.")
-NEW_THINGS = Rate(10_000, 2_000, _HOUR, "That is a lot of new monsters, tables and fights.")
-HEAVY_WORK = Rate(600, 60, _MINUTE, "That is a lot of printing, simulating and uploading.")
+REQUESTS = Rate(60_000, 3_000, _MINUTE, lazy("That is faster than we can keep up with."))
+WRONG_LINKS = Rate(120, 10, _MINUTE, lazy("That is a lot of wrong codes and links."))
+NEW_THINGS = Rate(10_000, 2_000, _HOUR, lazy("That is a lot of new monsters, tables and fights."))
+HEAVY_WORK = Rate(600, 60, _MINUTE, lazy("That is a lot of printing, simulating and uploading."))
 
 
 class TooFast(Busy):
@@ -90,10 +91,19 @@ def spend(rate: Rate, amount: int = 1) -> None:
         return
     address = _household(request.remote_addr or "")
     if wait := ledger.spend(rate, address, session.get("collection"), amount):
-        how_long = "a moment" if wait < _MINUTE else f"about {ceil(wait / _MINUTE)} minutes"
-        refusal = TooFast(f"{rate.trouble} Wait {how_long}, and try again.")
+        refusal = TooFast(f"{rate.trouble} {_how_long(wait)}")
         refusal.seconds = ceil(wait)
         raise refusal
+
+
+def _how_long(wait: float) -> str:
+    if wait < _MINUTE:
+        return _("Wait a moment, and try again.")
+    return ngettext(
+        "Wait about {count} minute, and try again.",
+        "Wait about {count} minutes, and try again.",
+        ceil(wait / _MINUTE),
+    )
 
 
 def _count_request() -> None:

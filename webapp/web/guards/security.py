@@ -3,11 +3,13 @@
 import logging
 import re
 from ipaddress import ip_address
+from typing import NoReturn
 
 from flask import Flask, Response, abort, request
 from flask_wtf import CSRFProtect
 from flask_wtf.csrf import CSRFError
 
+from webapp.i18n import _
 from webapp.web.addresses import LINK_PATH
 from webapp.web.guards.proxy import SENT_HOST
 
@@ -54,7 +56,6 @@ _PROXY_HEADERS = tuple(
     )
 )  # fmt: skip
 _ROW_DIGITS = 20
-_HOW_TO_SHARE = "To share it, start it with “stompsheet serve --lan”, or set STOMPSHEET_SHARED=1."
 
 
 def install(app: Flask) -> None:
@@ -91,18 +92,29 @@ def _admit_only_this_computer() -> None:
     """Its one user sees everything, so nobody else may get in, by any way round."""
     environ = request.environ
     if any(header in environ for header in _PROXY_HEADERS):
-        abort(403, f"This Stompsheet is private, so it won't answer a proxy. {_HOW_TO_SHARE}")
+        _keep_out(403, _("This Stompsheet is private, so it won't answer a proxy."))
     if not is_loopback(_name_in(request.host)):
-        abort(400, f"This Stompsheet is private. Open it as localhost. {_HOW_TO_SHARE}")
+        _keep_out(400, _("This Stompsheet is private. Open it as localhost."))
     if not is_loopback(request.remote_addr or ""):
-        abort(403, f"This Stompsheet is private to the computer that runs it. {_HOW_TO_SHARE}")
+        _keep_out(403, _("This Stompsheet is private to the computer that runs it."))
+
+
+def _keep_out(status: int, why: str) -> NoReturn:
+    cure = _("To share it, start it with “stompsheet serve --lan”, or set STOMPSHEET_SHARED=1.")
+    abort(status, f"{why} {cure}")
 
 
 def _admit_only_the_public_name() -> None:
     """Loopback is let in too: it is what many proxies send, and the host's own browser."""
     public, sent = _name_in(request.host), _name_in(request.environ[SENT_HOST])
     if sent != public and not is_loopback(sent):
-        abort(400, f"This Stompsheet answers only as {public}. STOMPSHEET_URL sets that name.")
+        abort(
+            400,
+            _(
+                "This Stompsheet answers only as {public}. STOMPSHEET_URL sets that name.",
+                public=public,
+            ),
+        )
     # A browser that hides where a form was says "null", and is left to the check of its token.
     origin = request.origin or "null"
     if request.method != "POST" or origin == "null" or request.path.startswith("/api/"):
@@ -114,7 +126,7 @@ def _admit_only_the_public_name() -> None:
 def _refuse_nul() -> None:
     """Some databases fail on a NUL, and no address of ours has one."""
     if "\0" in request.path or b"%00" in request.query_string:
-        abort(400, "That address has a broken character in it. Check it, or start from home.")
+        abort(400, _("That address has a broken character in it. Check it, or start from home."))
 
 
 def _refuse_odd_row_numbers() -> None:

@@ -10,6 +10,8 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.formparser import FormDataParser
 
 from webapp.exchange.reading import is_packed
+from webapp.i18n import _
+from webapp.i18n.formats import number
 from webapp.units import MEGABYTE
 from webapp.workers.pool import Busy
 
@@ -22,7 +24,6 @@ QUICK_BYTES = 20_000  # a file of this size is read in a moment, in the request'
 BIG_AT_ONCE = 4
 
 _ROOM_FOR_FIELDS = 64 * 1024
-_TOO_MANY_FIELDS = f"That is too big. A form or an address may have {FORM_FIELDS:,} fields."
 
 
 class _CountingParser(FormDataParser):
@@ -40,7 +41,13 @@ class _CountingParser(FormDataParser):
             if content_length is None and len(body) == self.max_content_length:
                 raise RequestEntityTooLarge(_too_big(len(body)))
             if body.count(b"&") >= FORM_FIELDS:
-                raise RequestEntityTooLarge(_TOO_MANY_FIELDS)
+                abort(
+                    413,
+                    _(
+                        "That is too big. A form or an address may have {count} fields.",
+                        count=number(FORM_FIELDS),
+                    ),
+                )
             stream = BytesIO(body)
         return super().parse(stream, mimetype, content_length, options)
 
@@ -91,7 +98,9 @@ def hold_big_place() -> None:
     if "big_place" not in g:
         places: BoundedSemaphore = current_app.extensions["big places"]
         if not places.acquire(blocking=False):
-            raise Busy("We are busy with other big jobs. Wait a moment, and load this page again.")
+            raise Busy(
+                _("We are busy with other big jobs. Wait a moment, and load this page again.")
+            )
         g.big_place = places
 
 
@@ -101,13 +110,16 @@ def _body_limit(view: object) -> int:
 
 
 def _too_big(limit: int) -> str:
-    return f"That is too big. Send at most {limit // MEGABYTE:,} MB at a time."
+    return _(
+        "That is too big. Send at most {megabytes} MB at a time.",
+        megabytes=number(limit // MEGABYTE),
+    )
 
 
 def _measure() -> None:
     query = request.query_string
     if len(query) > QUERY_BYTES or query.count(b"&") >= FORM_FIELDS:
-        abort(414, "That address is too long. Choose fewer things at a time.")
+        abort(414, _("That address is too long. Choose fewer things at a time."))
     if request.method != "POST":
         return
     limit = _body_limit(current_app.view_functions.get(request.endpoint or ""))

@@ -6,11 +6,12 @@ from itertools import accumulate
 from flask import Blueprint, Response, jsonify, request
 
 from webapp.art.likeness import with_fitting_body
-from webapp.core.words import counted
 from webapp.errors import Refusal
 from webapp.exchange.limits import FILE_BYTES
 from webapp.exchange.reading import read_with_remarks
 from webapp.games.registry import report_on
+from webapp.i18n import _, ngettext
+from webapp.i18n.languages import language_asked_for
 from webapp.printing.options import PrintOptions
 from webapp.web import workers
 from webapp.web.access import db
@@ -23,6 +24,13 @@ blueprint = Blueprint("api", __name__)
 csrf.exempt(blueprint)
 
 _NOTES_BYTES = 2_000
+
+
+@blueprint.before_request
+def _refuse_unknown_language() -> None:
+    """The request already speaks the language that `lang` names, if there is one."""
+    if tag := request.args.get("lang"):
+        language_asked_for(tag, "lang")
 
 
 @blueprint.post("/api/v1/check")
@@ -61,9 +69,10 @@ def health() -> Response:
 def _asked_options() -> PrintOptions:
     """A misspelled argument is refused, or it would print the wrong thing without a word."""
     asked = {name.replace("-", "_"): value for name, value in request.args.items()}
+    asked.pop("lang", None)
     if unknown := sorted(asked.keys() - PrintOptions.model_fields.keys()):
-        known = ", ".join(PrintOptions.model_fields)
-        raise Refusal(f"There is no such argument. Use these: {known}.", unknown[0])
+        known = ", ".join([*PrintOptions.model_fields, "lang"])
+        raise Refusal(_("There is no such argument. Use these: {known}.", known=known), unknown[0])
     return PrintOptions.read({name: value for name, value in asked.items() if value})
 
 
@@ -84,7 +93,13 @@ def _with_remarks(response: Response, remarks: list[str]) -> Response:
     sizes = accumulate(len(json.dumps(remark)) + 2 for remark in remarks)
     shown = [remark for remark, size in zip(remarks, sizes, strict=True) if size <= _NOTES_BYTES]
     if more := len(remarks) - len(shown):
-        shown.append(f"To see {counted(more, 'more note')}, use “stompsheet check”.")
+        shown.append(
+            ngettext(
+                "To see {count} more note, use “stompsheet check”.",
+                "To see {count} more notes, use “stompsheet check”.",
+                more,
+            )
+        )
     if shown:
         response.headers["Stompsheet-Notes"] = json.dumps(shown)
     return response

@@ -18,6 +18,7 @@ from flask import (
 from flask.typing import ResponseReturnValue
 
 from webapp.errors import Refusal
+from webapp.i18n import _, lazy
 from webapp.storage.backups.reading import Limits
 from webapp.storage.backups.restoring import restore
 from webapp.storage.backups.writing import write_backup
@@ -36,14 +37,14 @@ LIMITS = Limits(
     unpacked_bytes=512 * MEGABYTE,
     rows=200_000,
     row_bytes=8 * MEGABYTE,
-    cure="Use the command “stompsheet restore”, which takes a backup of any size.",
+    cure=lazy("Use the command “stompsheet restore”, which takes a backup of any size."),
 )
 
 
 @blueprint.before_request
 def _admit_only_whoever_runs_the_server() -> None:
     if not visitor().runs_the_server:
-        abort(403, "Only whoever runs this Stompsheet can back it up or restore it.")
+        abort(403, _("Only whoever runs this Stompsheet can back it up or restore it."))
 
 
 @blueprint.get("/backup")
@@ -63,7 +64,10 @@ def download() -> Response:
         size = file.tell()
         file.seek(0)
     except OSError as error:
-        message = f"We can't make the backup: {error.strerror}. Make some room, and try again."
+        message = _(
+            "We can't make the backup: {reason}. Make some room, and try again.",
+            reason=error.strerror,
+        )
         raise StorageTrouble(message) from None
     name = f"stompsheet-{time.strftime('%Y-%m-%d')}.zip"
     response = send_file(file, "application/zip", as_attachment=True, download_name=name)
@@ -77,7 +81,7 @@ def download() -> Response:
 def upload() -> ResponseReturnValue:
     """Restore a backup."""
     if not (file := request.files.get("backup")):
-        return _page("Choose a backup first."), 422
+        return _page(_("Choose a backup first.")), 422
     try:
         tell(" ".join(restore(db(), _folder(), file.stream, LIMITS)))
     except Refusal as refusal:

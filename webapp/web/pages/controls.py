@@ -9,6 +9,8 @@ from flask.typing import ResponseReturnValue
 from webapp.core.document import Monster
 from webapp.core.wording import without_words
 from webapp.errors import Fault, Refusal
+from webapp.i18n import _, spoken_in
+from webapp.i18n.languages import languages
 from webapp.storage.links import Role, granted_to
 from webapp.storage.monsters import (
     Edit,
@@ -92,12 +94,12 @@ def correct(table_id: str, monster_id: str) -> ResponseReturnValue:
     changes = {"name": form.get("name", "")} | ({"picture": ""} if "no_photo" in form else {})
     try:
         if not saved.written.changed(**changes).name:
-            raise Refusal("Every monster needs a name. Type one in.", "name")
+            raise Refusal(_("Every monster needs a name. Type one in."), "name")
     except Refusal as refusal:
         return _monster_page(table, saved, refusal.faults), 422
     set_locked(db(), saved.id, "locked" in form)
     unwanted = saved.waiting_words if "no_words" in form else []
-    saved, _ = save_at(
+    saved, _overtook = save_at(
         table, saved, lambda monster: without_words(monster, unwanted).changed(**changes), Edit()
     )
     set_approved(db(), saved.id, name=saved.written.name)
@@ -116,11 +118,11 @@ def remove_guest(table_id: str, monster_id: str) -> ResponseReturnValue:
     table = open_table(table_id, Right.OWN)
     saved = get_monster(db(), monster_id) if monster_id.isprintable() else None
     if not saved or saved.table_id != table.id or not _is_a_guests(saved):
-        tell("That monster no longer belongs to a guest at this table.")
+        tell(_("That monster no longer belongs to a guest at this table."))
         return _back_to(table)
     player_id = id_from("guest", saved.collection, table.id)
     number = len(players_at(db(), table.id, removed=True)) + 1
-    guest = add_player(db(), table.id, f"Guest {number}", player_id=player_id)
+    guest = add_player(db(), table.id, _("Guest {number}", number=number), player_id=player_id)
     membership.attach(guest, saved.collection, with_monsters=True)
     return take_off(table, guest)
 
@@ -139,9 +141,11 @@ def _start_afresh(table: GameTable) -> None:
 def _catch_up(table: GameTable, saved: Saved) -> None:
     """Let fights that began under a number show the name and photo that were waiting."""
     whole = with_photo(db(), saved.id, saved.written)
+    # A fight keeps the number in the language of whoever began it.
+    stand_ins = {spoken_in(each, str, saved.stand_in_name) for each in languages().values()}
 
     def revealed(copy: Monster) -> Monster:
-        if copy.name != saved.stand_in_name:
+        if copy.name not in stand_ins:
             return copy
         return copy.changed(name=whole.name, picture=whole.picture)
 
@@ -157,7 +161,7 @@ def _is_a_guests(saved: Saved) -> bool:
 def _open(table_id: str, monster_id: str) -> tuple[GameTable, Saved]:
     table, saved = open_table(table_id, Right.OWN), open_saved(monster_id)
     if saved.table_id != table.id:
-        abort(404, "That monster is no longer at this table.")
+        abort(404, _("That monster is no longer at this table."))
     return table, saved
 
 

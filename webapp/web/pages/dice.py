@@ -26,6 +26,7 @@ from webapp.dice import (
     roll,
 )
 from webapp.errors import Refusal, refused_as
+from webapp.i18n import _, pgettext
 from webapp.web.access import open_monster
 from webapp.web.choices import monster_choices
 
@@ -68,8 +69,13 @@ class Throw:
         """For screen readers: the total first, because that is what the table waits for."""
         if not self.rolled:
             return ""
-        faces = self.working.replace("!", " exploded").translate(str.maketrans("", "", "[]{}"))
-        return f"{self.rolled.total}. {self.label or self.rolled.expression} rolled {faces}."
+        faces = self.working.replace("!", " " + pgettext("die", "exploded"))
+        return _(
+            "{total}. {dice} rolled {faces}.",
+            total=self.rolled.total,
+            dice=self.label or self.rolled.expression,
+            faces=faces.translate(str.maketrans("", "", "[]{}")),
+        )
 
 
 def throw_for(asked: Mapping[str, str]) -> Throw:
@@ -77,9 +83,9 @@ def throw_for(asked: Mapping[str, str]) -> Throw:
     text, label = asked.get("roll", ""), asked.get("label", "")[:_LONGEST_LABEL]
     try:
         if "count" in asked:
-            count = _whole("How many d6", asked["count"], 1, MOST_DICE)
+            count = _whole(_("How many d6"), asked["count"], 1, MOST_DICE)
             typed = asked.get("modifier", "").strip() or "0"
-            modifier = _whole("Modifier", typed, -LARGEST_NUMBER, LARGEST_NUMBER)
+            modifier = _whole(_("Modifier"), typed, -LARGEST_NUMBER, LARGEST_NUMBER)
             text = with_bonus(f"{count}d6", modifier)
         elif "roll" not in asked:
             return Throw()
@@ -117,7 +123,7 @@ def odds_for(asked: Mapping[str, str]) -> OddsQuestion:
             continue
         try:
             if name == "target":
-                question.target = _whole("At least", text, -LARGEST_TOTAL, LARGEST_TOTAL)
+                question.target = _whole(_("At least"), text, -LARGEST_TOTAL, LARGEST_TOTAL)
             else:
                 question.rolls.append(odds(text))
         except Refusal as refusal:

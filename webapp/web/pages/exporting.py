@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from webapp.core.document import Monster
 from webapp.core.fields import NAME_LIMIT
 from webapp.exchange.writing import FORMATS, format_named
+from webapp.i18n import _, ngettext
 from webapp.web import downloads, workers
 from webapp.web.access import open_table
 from webapp.web.choices import MANY_MONSTERS, chosen_monsters, own_monsters, with_photos
@@ -21,7 +22,7 @@ def download() -> ResponseReturnValue:
         return _page(chosen)
     file_format = format_named(request.args["format"])
     if not chosen:
-        return _page(chosen, "There is nothing to put in the file. Pick a monster first."), 400
+        return _page(chosen, _("There is nothing to put in the file. Pick a monster first.")), 400
     monsters = [monster for _, monster in with_photos(chosen)]
     arguments, name = (file_format.extension, monsters), _file_name(monsters)
     data = (
@@ -48,4 +49,8 @@ def _page(chosen: list[tuple[str, Monster]], trouble: str = "") -> str:
 def _file_name(monsters: list[Monster]) -> str:
     if request.args.get("table") and not request.args.get("monster"):
         return open_table(request.args["table"]).name
-    return monsters[0].title if len(monsters) == 1 else f"{len(monsters)} monsters"
+    return (
+        monsters[0].title
+        if len(monsters) == 1
+        else ngettext("{count} monster", "{count} monsters", len(monsters))
+    )

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from webapp.core.document import Monster
 from webapp.core.fight.tracker import Fight
 from webapp.games.registry import game_of
+from webapp.i18n import _
 from webapp.storage.monsters import Edit, Saved, get_monster, set_hidden
 from webapp.storage.running import entrants_of
 from webapp.web.access import Right, db, open_saved, open_table, visitor
@@ -29,11 +30,15 @@ def hide(table_id: str, monster_id: str) -> ResponseReturnValue:
     """Hide one of the host's monsters from the players, or reveal it."""
     table, saved = open_table(table_id, Right.OWN), open_saved(monster_id)
     if saved.table_id != table.id or not saved.hosts_own:
-        abort(404, "That is not one of the host's monsters at this table.")
+        abort(404, _("That is not one of the host's monsters at this table."))
     hidden = request.form.get("hidden") == "yes"
     set_hidden(db(), saved.id, hidden)
     title = saved.monster.title
-    tell(f"{title} is hidden from the players." if hidden else f"The players can see {title} now.")
+    tell(
+        _("{name} is hidden from the players.", name=title)
+        if hidden
+        else _("The players can see {name} now.", name=title)
+    )
     page = ".screen" if request.form.get("from") == "screen" else "tables.show"
     return redirect(url_for(page, table_id=table.id), 303)
 
@@ -43,8 +48,8 @@ def set_npc(monster_id: str) -> ResponseReturnValue:
     """Free a monster from the rules of building, or put it back under them."""
     saved, npc = open_saved(monster_id, Right.OWN), request.form.get("npc") == "yes"
     if not may_make_npc(saved):
-        abort(403, "At a table, only the host can have a game master's monster.")
-    saved, _ = save_change(saved, lambda monster: monster.changed(npc=npc), Edit())
+        abort(403, _("At a table, only the host can have a game master's monster."))
+    saved, _overtook = save_change(saved, lambda monster: monster.changed(npc=npc), Edit())
     if npc:
         second = pages_of(game_of(saved.monster)).steps_for(saved.monster)[1]
         return redirect(url_for("wizard.show", monster_id=saved.id, slug=second.slug), 303)

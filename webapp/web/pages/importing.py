@@ -17,19 +17,20 @@ from webapp.art.likeness import with_fitting_body
 from webapp.art.picture import Picture, picture_of
 from webapp.core.document import Monster, monster_file
 from webapp.core.fields import NAME_LIMIT, read_text
-from webapp.core.words import counted
 from webapp.errors import Fault, Refusal
 from webapp.exchange import limits
 from webapp.exchange.findings import Finding
 from webapp.exchange.updates import Difference, differences, is_same_monster, updated
 from webapp.exchange.uploads import Upload, check_size, examine_uploads
 from webapp.games.registry import DEFAULT_GAME, game_named
+from webapp.i18n import _, lazy, ngettext
 from webapp.storage.monsters import Edit, Saved, with_photo
 from webapp.storage.tables import GameTable
 from webapp.units import MEGABYTE
 from webapp.web import workers
 from webapp.web.access import Right, db, open_saved, open_table, starter_ref, visitor
 from webapp.web.guards.sizes import is_slow_to_read, takes_files
+from webapp.web.languages import PICKED
 from webapp.web.saving import check_growth, save_change, save_new, table_of
 from webapp.web.templating import tell
 
@@ -152,7 +153,28 @@ blueprint = Blueprint("importing", __name__)
 
 PICTURES_SHOWN = 48
 _SAMPLES = 3
-_PASTED = "Pasted text"
+# The parts of a monster that people mistype. Any other is named as its file spells it.
+_LABELS = {
+    "name": lazy("Name"),
+    "player": lazy("Player"),
+    "notes": lazy("Notes"),
+    "picture": lazy("Picture"),
+    "looks": lazy("Looks"),
+    "attributes": lazy("Attributes"),
+    "strength": lazy("Strength"),
+    "reflexes": lazy("Reflexes"),
+    "health": lazy("Health"),
+    "mind": lazy("Mind"),
+    "powers": lazy("Powers"),
+    "level": lazy("Level"),
+    "element": lazy("Element"),
+    "kind": lazy("Kind"),
+    "skills": lazy("Skills"),
+    "abilities": lazy("Abilities"),
+    "attacks": lazy("Attacks"),
+    "weapons": lazy("Weapons"),
+    "damage": lazy("Damage"),
+}
 # Files come back as base64, which is a third longer, beside the page's other fields.
 _REQUEST_BYTES = limits.FILE_BYTES * 4 // 3 + MEGABYTE
 
@@ -169,11 +191,13 @@ def review() -> ResponseReturnValue:
     """Show what was found, and save it once it has all been seen."""
     table = _table()
     pairs = (*request.form.getlist("answered"), *request.form.getlist("answer"))
-    answers = {key: answer for key, _, answer in (pair.partition("=") for pair in pairs)}
+    answers = {key: answer for key, _sign, answer in (pair.partition("=") for pair in pairs)}
     try:
         uploads = _uploads()
         findings = _examine(uploads, answers)
     except Refusal as refusal:
+        if PICKED in request.form:  # they asked for another language, and nothing more
+            return _first_page(table)
         return _first_page(table, str(refusal)), 422
     found, ticks = review_of(findings, table), Ticks.sent()
     trouble = ""
@@ -224,9 +248,9 @@ def _uploads() -> list[Upload]:
     uploads = list(_carried())
     uploads += [Upload(_name(f.filename), f.read()) for f in request.files.getlist("files") if f]
     if (pasted := request.form.get("pasted", "")).strip():
-        uploads.append(Upload(_PASTED, pasted.encode()))
+        uploads.append(Upload(_("Pasted text"), pasted.encode()))
     if not uploads:
-        raise Refusal("Choose a file, or paste some text first.")
+        raise Refusal(_("Choose a file, or paste some text first."))
     check_size(uploads)
     return uploads
 
@@ -242,7 +266,7 @@ def _carried() -> Iterator[Upload]:
 
 
 def _name(file_name: str | None) -> str:
-    return read_text((file_name or "")[-NAME_LIMIT:], NAME_LIMIT, one_line=True) or "A file"
+    return read_text((file_name or "")[-NAME_LIMIT:], NAME_LIMIT, one_line=True) or _("A file")
 
 
 def _examine(uploads: list[Upload], answers: dict[str, str]) -> list[Finding]:
@@ -254,13 +278,15 @@ def _examine(uploads: list[Upload], answers: dict[str, str]) -> list[Finding]:
 
 def _save(found: Review, ticks: Ticks, table: GameTable | None) -> ResponseReturnValue:
     if any(each.key not in ticks.shown for each in found.arrivals):
-        raise Refusal("Something changed. Have another look, then save.")
+        raise Refusal(_("Something changed. Have another look, then save."))
     added = [each for each in found.arrivals if ticks.adds(each)]
     changed = [each for each in found.arrivals if each.key in ticks.update and not ticks.adds(each)]
     if not (added or changed):
-        raise Refusal("Tick “Keep” on at least one monster.")
+        raise Refusal(_("Tick “Keep” on at least one monster."))
     if any(not (each.earlier or each.is_known) for each in changed):
-        raise Refusal("A monster that you meant to update is gone. Have another look, then save.")
+        raise Refusal(
+            _("A monster that you meant to update is gone. Have another look, then save.")
+        )
     ids = save_new([each.dressed for each in added], table.id if table else None) if added else []
     ids += [_update(each.earlier, each.monster) for each in changed if each.earlier]
     tell(_outcome(added, changed, sum(bool(finding.obstacles) for finding in found.others)))
@@ -279,20 +305,30 @@ def _update(earlier: Saved, monster: Monster) -> str:
 
 def _outcome(added: list[Arrival], changed: list[Arrival], left_out: int) -> str:
     sentences = []
-    if added:
-        first = added[0].monster.title
+    if len(added) == 1:
+        sentences.append(_("{name} is here!", name=added[0].monster.title))
+    elif added:
         sentences.append(
-            f"{first} is here!" if len(added) == 1 else f"{len(added):,} monsters are here!"
+            ngettext("{count} monster is here!", "{count} monsters are here!", len(added))
         )
     if changed:
-        count = counted(len(changed), "monster")
-        sentences.append(f"We updated {count}. What was there is kept under Earlier versions.")
+        sentences.append(
+            ngettext("We updated {count} monster.", "We updated {count} monsters.", len(changed))
+        )
+        sentences.append(_("What was there is kept under Earlier versions."))
     if left_out:
-        sentences.append(f"We left out {counted(left_out, 'thing')} that we couldn't read.")
+        sentences.append(
+            ngettext(
+                "We left out {count} thing that we couldn't read.",
+                "We left out {count} things that we couldn't read.",
+                left_out,
+            )
+        )
     return " ".join(sentences)
 
 
 def _plainly(fault: Fault) -> str:
-    """A fault with `powers[0].level` spelled out as “Powers 1, level”."""
-    path = re.sub(r"\[(\d{1,9})\]", lambda index: f" {int(index[1]) + 1}", fault.field)
-    return str(Fault(path.replace(".", ", ").replace("_", " ").capitalize(), fault.message))
+    """A fault with `powers[0].level` spelled out as “Powers 1, Level”."""
+    path = re.sub(r"\w+", lambda key: str(_LABELS.get(key[0], key[0])), fault.field)
+    path = re.sub(r"\[(\d{1,9})\]", lambda index: f" {int(index[1]) + 1}", path)
+    return str(Fault(path.replace(".", ", "), fault.message))

@@ -3,6 +3,7 @@
 from flask import Blueprint, abort, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 
+from webapp.i18n import _, lazy
 from webapp.storage.links import Link, Role, find_link, grant, link_to, merge_collections, revoke
 from webapp.storage.players import get_player
 from webapp.storage.tables import is_closed
@@ -13,7 +14,7 @@ from webapp.web.templating import tell
 
 blueprint = Blueprint("links", __name__)
 
-_UNKNOWN_LINK = "That link doesn't work. Check every letter, or ask for a new one."
+_UNKNOWN_LINK = lazy("That link doesn't work. Check every letter, or ask for a new one.")
 
 
 @blueprint.get(f"{LINK_PATH}<token>")
@@ -51,13 +52,13 @@ def accept(link: Link) -> str:
 def _accept_pass(link: Link) -> str:
     player = get_player(db(), link.target)
     if not player or player.removed:
-        abort(404, "That pass no longer works. Ask the table's host.")
+        abort(404, _("That pass no longer works. Ask the table's host."))
     is_open = not is_closed(db(), player.table_id)
     if is_open and visitor().hosts(player.table_id):  # who tries a pass, and does not become them
         return url_for("players.show", table_id=player.table_id, player_id=player.id)
     grant(db(), visitor().collection, link)
     visitor().play_as(player)
-    tell(f"Welcome back, {player.typed_name}!")
+    tell(_("Welcome back, {name}!", name=player.typed_name))
     if is_open:
         return url_for("tables.show", table_id=player.table_id)
     return url_for("monsters.index")
@@ -79,7 +80,7 @@ def recover() -> ResponseReturnValue:
         merge_collections(db(), visitor().collection, link.target)
         visitor().hold_by(link)
     del session["recovering"]
-    tell("Your monsters and tables are here.")
+    tell(_("Your monsters and tables are here."))
     return redirect(url_for("monsters.index"), 303)
 
 
@@ -135,7 +136,7 @@ def revoke_room_link(table_id: str) -> ResponseReturnValue:
 
 def _renew(role: Role, target: str, onward: str) -> ResponseReturnValue:
     revoke(db(), role, target)
-    tell("The old link no longer works. Here is a new one.")
+    tell(_("The old link no longer works. Here is a new one."))
     return redirect(onward, 303)
 
 
@@ -145,7 +146,7 @@ def _changes_hands(link: Link) -> bool:
         return False
     if me.runs_the_server:
         # Or a host who helps a player would hand over all that this computer has ever made.
-        abort(403, "This browser holds the host's own monsters. Open the link in another one.")
+        abort(403, _("This browser holds the host's own monsters. Open the link in another one."))
     return True
 
 

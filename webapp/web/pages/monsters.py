@@ -10,6 +10,7 @@ from webapp.core.document import Monster
 from webapp.core.fields import NAME_LIMIT
 from webapp.core.looks import random_looks
 from webapp.games.registry import DEFAULT_GAME, game_named, game_of
+from webapp.i18n import _
 from webapp.storage import usage
 from webapp.storage.monsters import set_deleted
 from webapp.web import saving
@@ -31,7 +32,6 @@ from webapp.web.templating import tell
 blueprint = Blueprint("monsters", __name__, url_prefix="/monsters")
 
 PAGE_SIZE = 24
-_COPY_MARK = " (copy)"
 
 
 @blueprint.get("")
@@ -82,9 +82,15 @@ def copy(ref: str) -> ResponseReturnValue:
     """Make the visitor a copy of a monster or a starter."""
     monster = open_monster(ref, photo=True)
     if is_starter(ref):
-        tell(f"{monster.title} is yours. Play with it as it is, or change anything you like.")
+        tell(
+            _(
+                "{name} is yours. Play with it as it is, or change anything you like.",
+                name=monster.title,
+            )
+        )
         return _open_in_wizard(monster, pages_of(game_of(monster)).steps[-1].slug)
-    name = monster.title[: NAME_LIMIT - len(_COPY_MARK)] + _COPY_MARK
+    room = NAME_LIMIT - len(_("{name} (copy)", name=""))
+    name = _("{name} (copy)", name=monster.title[:room])
     player = monster.player if visitor().owns(open_saved(ref)) else ""
     return _open_in_wizard(monster.changed(name=name, player=player), ours=False)
 
@@ -95,7 +101,10 @@ def delete(monster_id: str) -> ResponseReturnValue:
     saved = open_saved(monster_id, Right.OWN, in_bin=True)
     refuse_if_frozen(saved.table_id)
     set_deleted(db(), saved.id, True)
-    tell(f"{saved.monster.title} is in the bin.", undo=url_for(".undelete", monster_id=saved.id))
+    tell(
+        _("{name} is in the bin.", name=saved.monster.title),
+        undo=url_for(".undelete", monster_id=saved.id),
+    )
     return redirect(url_for(".index"), 303)
 
 
@@ -107,9 +116,9 @@ def undelete(monster_id: str) -> ResponseReturnValue:
     size = usage.one_monster(db(), saved.id).size
     if saved.deleted and saved.table_id and not saving.has_seats(db(), saved.table_id, 1, size):
         move(saved, None)
-        tell("Its table has filled up, so it is no longer at it.")
+        tell(_("Its table has filled up, so it is no longer at it."))
     set_deleted(db(), saved.id, False)
-    tell(f"{saved.monster.title} is back!")
+    tell(_("{name} is back!", name=saved.monster.title))
     return redirect(url_for(".index"), 303)
 
 

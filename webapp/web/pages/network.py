@@ -5,6 +5,7 @@ import sys
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from webapp.i18n import _
 from webapp.web.access import visitor
 from webapp.web.addresses import site_origin
 from webapp.web.lan import lan
@@ -23,11 +24,11 @@ def index() -> str:
 def choose() -> ResponseReturnValue:
     """Have every link and QR code name another of this computer's addresses."""
     if not visitor().runs_the_server:
-        abort(403, "Only whoever runs this Stompsheet can change its address.")
+        abort(403, _("Only whoever runs this Stompsheet can change its address."))
     shared = lan()
     if not shared or not shared.choose(request.form.get("address", "")):
-        return _page("This computer doesn't have that address now. Choose another."), 422
-    tell(f"Links and QR codes now lead to {site_origin()}.")
+        return _page(_("This computer doesn't have that address now. Choose another.")), 422
+    tell(_("Links and QR codes now lead to {address}.", address=site_origin()))
     return redirect(url_for(".index", table=_table_id()), 303)
 
 

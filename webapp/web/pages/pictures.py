@@ -10,6 +10,7 @@ from webapp.art.picture import SVG, picture_key, picture_of, token_png
 from webapp.assets import FONTS
 from webapp.core.document import Monster
 from webapp.core.looks import Features, Looks
+from webapp.i18n import _
 from webapp.storage.monsters import with_photo
 from webapp.web import workers
 from webapp.web.access import Right, db, is_starter, open_monster, open_saved, visitor
@@ -36,7 +37,7 @@ def sample() -> Response:
 def token(ref: str) -> Response:
     """Send a monster's picture as a round token."""
     monster = open_monster(ref, photo=True)
-    return download(workers.run(token_png, monster), f"{monster.title} token", "png")
+    return download(workers.run(token_png, monster), _("{name} token", name=monster.title), "png")
 
 
 @blueprint.get("/static/fonts/<name>")

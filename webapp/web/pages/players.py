@@ -8,6 +8,7 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.errors import Fault, Refusal
+from webapp.i18n import _
 from webapp.i18n.languages import language_for, languages
 from webapp.storage.documents import folded
 from webapp.storage.links import Role, link_to, revoke
@@ -118,7 +119,7 @@ def rename(table_id: str, player_id: str) -> ResponseReturnValue:
     table, player = _open(table_id, player_id)
     is_host = visitor().hosts(table.id)
     if player.locked and not is_host:
-        abort(403, "The host has locked your name. Ask them if you want another.")
+        abort(403, _("The host has locked your name. Ask them if you want another."))
     try:
         name = membership.typed_name()
         is_same = name == player.typed_name and player.approved
@@ -156,7 +157,7 @@ def revoke_pass(table_id: str, player_id: str) -> ResponseReturnValue:
     """Cancel a player's pass, and make a new one."""
     table, player = _open(table_id, player_id, Right.OWN)
     revoke(db(), Role.PASS, player.id, keep_hidden=True)
-    tell("The old pass no longer works. Here is a new one.")
+    tell(_("The old pass no longer works. Here is a new one."))
     return _to(".show", table, player_id=player.id)
 
 
@@ -178,7 +179,7 @@ def take_off(table: GameTable, player: Player) -> ResponseReturnValue:
     """Remove a player, and tell the host so."""
     membership.remove(player)
     undo = url_for("players.let_back", table_id=table.id, player_id=player.id)
-    tell(f"{player.name} has left the table. They keep their monsters.", undo)
+    tell(_("{name} has left the table. They keep their monsters.", name=player.name), undo)
     return _to("tables.show", table)
 
 
@@ -187,9 +188,9 @@ def _open(table_id: str, player_id: str, need: Right = Right.EDIT) -> tuple[Game
     table, me = open_table(table_id, need), visitor()
     player = get_player(db(), player_id) if player_id.isprintable() else None
     if not player or player.table_id != table.id:
-        abort(404, "We can't find that player.")
+        abort(404, _("We can't find that player."))
     if not me.hosts(table.id) and player.id not in (each.id for each in me.players_at(table.id)):
-        abort(403, "That is another player. To play as them on this device, use their pass.")
+        abort(403, _("That is another player. To play as them on this device, use their pass."))
     return table, player
 
 

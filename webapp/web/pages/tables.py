@@ -14,6 +14,7 @@ from webapp.core.fields import NAME_LIMIT, read_text
 from webapp.core.game import Game
 from webapp.errors import Fault, Refusal
 from webapp.games.registry import DEFAULT_GAME, game_named, notices_for
+from webapp.i18n import _, lazy
 from webapp.storage import usage
 from webapp.storage.links import Link, Role, grant, link_to
 from webapp.storage.monsters import Saved, approve_whole, get_monster, monsters_at, set_collection
@@ -21,6 +22,7 @@ from webapp.storage.players import get_player, players_at
 from webapp.storage.running import running_fights
 from webapp.storage.schema import new_id
 from webapp.storage.tables import (
+    USUAL_NAME,
     GameTable,
     add_table,
     close_table,
@@ -42,11 +44,9 @@ from webapp.web.saving import change_table, ids_from_ticket, move
 from webapp.web.seasons.access import standings_at
 from webapp.web.templating import tell
 
-_USUAL_NAME = "Game night"
-
 
 class _NameForm(Form):
-    name = Needed("What is the table called?")
+    name = Needed(lazy("What is the table called?"))
 
 
 class TableForm:
@@ -54,7 +54,7 @@ class TableForm:
 
     def __init__(self, table: GameTable, posted: MultiDict[str, str] | None) -> None:
         self.table = table
-        stored = {"name": table.name, **table.house_rules.to_data()}
+        stored = {"name": str(table.name), **table.house_rules.to_data()}
         shown = unpack_shown(posted.get("shown", "")) if posted else None
         if posted and isinstance(shown, dict):
             posted = posted.copy()
@@ -70,14 +70,15 @@ class TableForm:
     @classmethod
     def for_new(cls, game: Game[Any], posted: MultiDict[str, str] | None = None) -> Self:
         """Return the form for a table that has not been started."""
-        return cls(GameTable("", _USUAL_NAME, game, game.house_rules()), posted)
+        return cls(GameTable("", USUAL_NAME, game, game.house_rules()), posted)
 
     def read(self) -> GameTable | None:
         """The table as it was asked for, or None with the faults in `notes`."""
         table, faults = self.table, list[Fault]()
         try:
             name = read_text(self.name.data or "", NAME_LIMIT, one_line=True)
-            table = replace(table, name=name or _USUAL_NAME, damaged=False)
+            is_usual = name in ("", str(USUAL_NAME))
+            table = replace(table, name=USUAL_NAME if is_usual else name, damaged=False)
         except ValueError as error:
             faults.append(Fault("name", str(error)))
         try:
@@ -185,7 +186,7 @@ def bring(table_id: str) -> ResponseReturnValue:
     table = open_table(table_id, Right.EDIT)
     saved = open_saved(request.values.get("monster", ""), Right.OWN)
     if saved.table_id != table.id and not visitor().owns(saved):
-        abort(403, "Only its own player can take a monster to another table.")
+        abort(403, _("Only its own player can take a monster to another table."))
     if saved.table_id != table.id:
         me = visitor()
         player = me.player_at(table.id)
@@ -210,7 +211,7 @@ def remove(table_id: str, monster_id: str) -> ResponseReturnValue:
         move(open_saved(monster_id, Right.OWN), None)
         slip, hidden = _slips(table).dumps(saved.id), 1 if saved.hidden else None
         undo = url_for(".put_back", table_id=table.id, slip=slip, hidden=hidden)
-        tell(f"{name} has left the table. Its player still has it.", undo)
+        tell(_("{name} has left the table. Its player still has it.", name=name), undo)
     return _back_to(table)
 
 
@@ -228,7 +229,7 @@ def put_back(table_id: str) -> ResponseReturnValue:
     if saved and not saved.deleted and saved.table_id in (None, table.id) and is_welcome:
         _seat(saved, table, hidden="hidden" in request.args)
     else:
-        tell("It is too late to undo that. Its player can bring it to the table again.")
+        tell(_("It is too late to undo that. Its player can bring it to the table again."))
     return _back_to(table)
 
 
@@ -240,7 +241,7 @@ def close(table_id: str) -> ResponseReturnValue:
         for saved in monsters_at(db(), table.id, hidden=True):
             move(saved, None)
         close_table(db(), table.id)
-    tell("The table is closed. Everyone keeps their monsters, and its fights are under Fights.")
+    tell(_("The table is closed. Everyone keeps their monsters, and its fights are under Fights."))
     return redirect(url_for(".index"), 303)
 
 

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.art.picture import picture_of
 from webapp.core.document import Monster
+from webapp.i18n import _
 from webapp.storage.monsters import VERSIONS_KEPT, Edit, Saved, get_version, versions_of, with_photo
 from webapp.web.access import Right, db, open_saved
 from webapp.web.downloads import shown_picture
@@ -37,11 +38,11 @@ def bring_back(monster_id: str, revision: int) -> ResponseReturnValue:
     """Make an earlier version the present one."""
     saved = open_saved(monster_id, Right.EDIT)
     monster = _version(saved, revision)
-    save_change(saved, lambda _: monster, Edit())
-    tell("That version is back. The one that it replaced is kept under Earlier versions.")
+    save_change(saved, lambda _now: monster, Edit())
+    tell(_("That version is back. The one that it replaced is kept under Earlier versions."))
     return redirect(url_for("monsters.show", ref=saved.id), 303)
 
 
 def _version(saved: Saved, revision: int) -> Monster:
     found = get_version(db(), saved.id, revision) if revision < saved.revision else None
-    return found or abort(404, "That version is too old, and is no longer kept.")
+    return found or abort(404, _("That version is too old, and is no longer kept."))
