@@ -83,7 +83,7 @@ def test_a_follower_is_sent_the_tables_new_name_rules_and_code(host, table):
     player = host.invite(table)
     address = following(player, f"/tables/{table}")
     host.post(f"/tables/{table}/settings", {"name": "Renamed", "pool": "20"})
-    assert "pool 20 · reflexes cap 7 Renamed" in words(player.get(address))
+    assert "Points for each monster: 20 · Highest Reflexes: 7 Renamed" in words(player.get(address))
     address = following(host, f"/tables/{table}")
     host.post(f"/tables/{table}/links/join/revoke")
     assert "join-code" in host.get(address).text

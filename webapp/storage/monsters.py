@@ -30,7 +30,7 @@ from webapp.core.document import Monster
 from webapp.core.wording import typed_in, without_words
 from webapp.errors import Refusal
 from webapp.games.registry import game_of
-from webapp.i18n import lazy
+from webapp.i18n import _, lazy
 from webapp.storage.database import Database
 from webapp.storage.documents import matching, packed, parsed, readable, search_columns, stand_in
 from webapp.storage.players import name_to_show
@@ -315,7 +315,7 @@ def change_monster(
 
     An overtaken revision is always kept as an earlier version.
     """
-    for _ in range(_SAVE_ATTEMPTS):
+    for _attempt in range(_SAVE_ATTEMPTS):
         monster = change(saved.written)
         if monster.referring_to_photo() == saved.written:
             return saved, False

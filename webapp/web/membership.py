@@ -5,6 +5,7 @@ from flask import request
 from webapp.core.document import read_player
 from webapp.errors import Refusal, refused_as
 from webapp.i18n import _, english, language
+from webapp.i18n.languages import language_for
 from webapp.storage.documents import folded
 from webapp.storage.links import Role, grant, hidden_link_to
 from webapp.storage.monsters import (
@@ -26,7 +27,7 @@ from webapp.storage.players import (
 )
 from webapp.storage.renaming import change_in_fights, rename_doer
 from webapp.storage.tables import GameTable
-from webapp.web import saving
+from webapp.web import languages, saving
 from webapp.web.access import db, visitor
 from webapp.web.guards import rates
 
@@ -53,9 +54,18 @@ def become(table: GameTable, name: str) -> Player:
         if player.removed:
             raise Refusal(_("The host has taken that player off this table."), "name")
         attach(player, me.collection, with_monsters=not earlier)
-    me.play_as(player)
+    hand_to(player)
     note_visit(player)
     return player
+
+
+def hand_to(player: Player) -> None:
+    """Hand this browser to a player. If it is a shared one, it takes on their language."""
+    others = (each for each in visitor().players_at(player.table_id) if each.id != player.id)
+    theirs = language_for(player.browser_language or "")
+    if theirs and theirs is not language() and any(others):
+        languages.choose(theirs)
+    visitor().play_as(player)
 
 
 def attach(player: Player, collection: str, *, with_monsters: bool) -> None:

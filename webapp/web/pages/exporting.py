@@ -23,7 +23,7 @@ def download() -> ResponseReturnValue:
     file_format = format_named(request.args["format"])
     if not chosen:
         return _page(chosen, _("There is nothing to put in the file. Pick a monster first.")), 400
-    monsters = [monster for _, monster in with_photos(chosen)]
+    monsters = [monster for _ref, monster in with_photos(chosen)]
     arguments, name = (file_format.extension, monsters), _file_name(monsters)
     data = (
         workers.run(_written, *arguments) if len(chosen) > MANY_MONSTERS else _written(*arguments)

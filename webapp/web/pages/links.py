@@ -7,6 +7,7 @@ from webapp.i18n import _, lazy
 from webapp.storage.links import Link, Role, find_link, grant, link_to, merge_collections, revoke
 from webapp.storage.players import get_player
 from webapp.storage.tables import is_closed
+from webapp.web import membership
 from webapp.web.access import Right, db, open_saved, open_table, visitor
 from webapp.web.addresses import LINK_PATH, address_of
 from webapp.web.guards import rates
@@ -57,7 +58,7 @@ def _accept_pass(link: Link) -> str:
     if is_open and visitor().hosts(player.table_id):  # who tries a pass, and does not become them
         return url_for("players.show", table_id=player.table_id, player_id=player.id)
     grant(db(), visitor().collection, link)
-    visitor().play_as(player)
+    membership.hand_to(player)
     tell(_("Welcome back, {name}!", name=player.typed_name))
     if is_open:
         return url_for("tables.show", table_id=player.table_id)

@@ -73,7 +73,7 @@ def switch(table_id: str, player_id: str) -> ResponseReturnValue:
     """Hand this device to another of its players."""
     table, player = _open(table_id, player_id)
     if not visitor().hosts(table.id):
-        visitor().play_as(player)
+        membership.hand_to(player)
         membership.note_visit(player)
     return _to("tables.show", table)
 
