@@ -45,7 +45,7 @@ def _messages_in(path: Path) -> Iterator[Message]:
     if path.name == "phrases.toml":
         yield from _phrases_in(path)
     elif path.suffix in (".json", ".toml"):
-        yield from map(Message, _texts_in(path))
+        yield from _texts_in(path)
     else:
         method: Any = "python" if path.suffix == ".py" else "jinja2.ext:babel_extract"
         for _line, text, notes, context in extract_from_file(
@@ -60,7 +60,7 @@ def _phrases_in(path: Path) -> Iterator[Message]:
             yield Message((one, entry.many[index % len(entry.many)]) if entry.many else one)
 
 
-def _texts_in(path: Path) -> list[str]:
+def _texts_in(path: Path) -> Iterator[Message]:
     found: list[str] = []
 
     def note(text: str) -> str:
@@ -73,4 +73,4 @@ def _texts_in(path: Path) -> list[str]:
             if package / name == path:
                 read = json.loads if path.suffix == ".json" else tomllib.loads
                 translated(read(path.read_text(encoding="utf-8")), fields, note)
-    return found
+                yield from (Message(text, context=game.word_contexts.get(name)) for text in found)

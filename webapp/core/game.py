@@ -54,6 +54,8 @@ class Game(ABC, Generic[M]):
     house_rules: type[Part] = Part  # what the host of a table may set for this game
     # For each data file in its package, the fields whose texts are translated.
     worded: ClassVar[Mapping[str, Collection[str]]] = {"starters.json": ()}
+    # The context of a file's texts, where they are short words that mean other things elsewhere.
+    word_contexts: ClassVar[Mapping[str, str]] = {}
     attack_example = ""  # a line that `with_attack` reads, if it reads any
     attack_help = ""  # what else such a line may say
 

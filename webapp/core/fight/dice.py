@@ -38,7 +38,7 @@ class Luck(StrEnum):
 class Need:
     """A roll that the rules call for. Modifiers are no part of it: the rules add them."""
 
-    who: str
+    who: Words
     why: Words
     kind: Luck
     count: int = 1
@@ -80,7 +80,7 @@ class Need:
 class Roll:
     """What was rolled or drawn. `faces` is empty where only a total was typed in."""
 
-    who: str
+    who: Words
     why: Words
     notation: str
     sides: int = 0

@@ -204,6 +204,11 @@ class Referee(ABC, Generic[M, S]):
         """Say whether one side may stand alone, because its foes are still to come."""
         return False
 
+    @classmethod
+    def card_label(cls, card: str) -> str:
+        """Return what the reader calls a card, which is drawn and stored by its English name."""
+        return card
+
     def round_name(self) -> Phrase:
         """Return what the clock shows."""
         return self.phrases("round", number=max(self.state.round, 1))
