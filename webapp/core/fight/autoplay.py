@@ -16,6 +16,7 @@ from webapp.core.fight.recovery import without_wounds
 from webapp.core.fight.referee import Referee, Result, S
 from webapp.core.fight.view import Ending
 from webapp.errors import Refusal
+from webapp.i18n import _
 
 
 class AutoReferee(Referee[M, S]):
@@ -54,8 +55,13 @@ class AutoReferee(Referee[M, S]):
         fight = self.start(answers or self._usual_answers, dice, log)
         seats = range(len(self.monsters))
         if fight.awaits_foes() or all(fight.are_allies(0, seat) for seat in seats):
-            cure = "Add a monster as a foe, or change a side."
-            raise Refusal(f"A practice fight needs two sides in its line-up. {cure}", "sides")
+            raise Refusal(
+                _(
+                    "A practice fight needs two sides in its line-up. "
+                    "Add a monster as a foe, or change a side."
+                ),
+                "sides",
+            )
         work, limit = 0, inf if most_work is None else most_work
         # A move among twelve takes about twice as long as one in a duel.
         weight = self.work_per_move * (len(self.monsters) + 10) // 12

@@ -19,6 +19,7 @@ from typing import NamedTuple
 from webapp.core.fight.handicaps import NO_HANDICAP, Handicap
 from webapp.core.fight.simulation import USUAL_WORK, Budget, OutOfWork, Series, too_big
 from webapp.errors import Refusal
+from webapp.i18n import _
 
 USUAL_FIGHTS = 240  # for each side
 
@@ -47,7 +48,7 @@ def even_out(
     work runs out first, the answer is rougher.
     """
     if not series.referee.takes_handicaps:
-        raise Refusal("This game has no handicaps, so its fights can't be evened out.")
+        raise Refusal(_("This game has no handicaps, so its fights can't be evened out."))
     search = _Search(series.on_other_dice("handicaps"), fights, work)
     with suppress(OutOfWork):
         search.stride()
@@ -171,7 +172,7 @@ class _Search:
         """Play so many more for each side. Return their wins, and the share that never ended."""
         series = self._series.with_handicaps(handicaps)
         tally, stalled = series.tally(), 0
-        for _ in range(fights * len(self._teams)):
+        for _step in range(fights * len(self._teams)):
             result = series.fight(self.played, self._budget)
             self.played += 1
             tally.count(result)

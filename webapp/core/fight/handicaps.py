@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from webapp.core.fight.commentary import Phrase, Phrasebook
 from webapp.core.fight.questions import Answers, Number
+from webapp.i18n import _
 
 A = TypeVar("A")
 
@@ -50,12 +51,23 @@ NO_HANDICAP = Handicap()
 def handicap_questions(seat: int, name: str) -> tuple[Number, ...]:
     """Ask for one fighter's handicap."""
     return (
-        Number(f"{HANDICAP_KEY}life-{seat}", f"{name}'s extra Life", most=MOST_LIFE, rare=True),
         Number(
-            f"{HANDICAP_KEY}to-hit-{seat}", f"{name}'s bonus to hit", most=MOST_BONUS, rare=True
+            f"{HANDICAP_KEY}life-{seat}",
+            _("{name}'s extra Life", name=name),
+            most=MOST_LIFE,
+            rare=True,
         ),
         Number(
-            f"{HANDICAP_KEY}damage-{seat}", f"{name}'s bonus to damage", most=MOST_BONUS, rare=True
+            f"{HANDICAP_KEY}to-hit-{seat}",
+            _("{name}'s bonus to hit", name=name),
+            most=MOST_BONUS,
+            rare=True,
+        ),
+        Number(
+            f"{HANDICAP_KEY}damage-{seat}",
+            _("{name}'s bonus to damage", name=name),
+            most=MOST_BONUS,
+            rare=True,
         ),
     )
 

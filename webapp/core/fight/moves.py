@@ -12,6 +12,7 @@ from webapp.core.fight.dice import Roll
 from webapp.core.fight.maps import Motion
 from webapp.core.fight.questions import Answers
 from webapp.errors import Refusal
+from webapp.i18n import lazy
 
 T = TypeVar("T")
 
@@ -25,7 +26,7 @@ OVERRULINGS = (SET_GAUGE, SET_CONDITION, SET_SIDE, SET_GONE, SET_PLACE)
 JOIN = "latecomer"  # "join" is taken: stored fights have it as a game's own offer
 
 COMPUTER = "computer"
-DAMAGED = "This fight's record is damaged. Start a new fight."
+DAMAGED = lazy("This fight's record is damaged. Start a new fight.")
 
 
 @dataclass(frozen=True)

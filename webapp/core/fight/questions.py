@@ -7,12 +7,12 @@ from typing import ClassVar, NamedTuple
 from webapp.core.fields import described, read_inches, read_text, read_whole
 from webapp.core.fight.hexes import NAMES, PLACE_NAMED
 from webapp.errors import Fault, Refusal
-from webapp.i18n import english
+from webapp.i18n import _, english
 
 Answer = bool | int | float | str
 Answers = Mapping[str, Answer]
 
-_YES = ("true", "yes", "on", "y", "1")
+_YES = ("true", "yes", "on", "y", "1", "sí", "si")
 _NO = ("false", "no", "off", "n", "0")
 
 
@@ -48,9 +48,9 @@ class Choice:
         for option in self.options:
             if option.value == str(given):
                 if option.why_not:
-                    raise ValueError(option.why_not)
+                    raise ValueError(str(option.why_not))
                 return option.value
-        raise ValueError(f"Pick one from the list, not {described(given)}.")
+        raise ValueError(_("Pick one from the list, not {given}.", given=described(given)))
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class YesNo:
         """Return whether it is ticked, or raise `ValueError`."""
         word = str(given).strip().casefold()
         if word not in _YES + _NO:
-            raise ValueError(f"Answer yes or no, not {described(given)}.")
+            raise ValueError(_("Answer yes or no, not {given}.", given=described(given)))
         return word in _YES
 
 
@@ -146,10 +146,14 @@ class Place:
         name = str(given).strip().upper()
         if name not in PLACE_NAMED:
             raise ValueError(
-                f"Pick a place on the map, such as {NAMES[0]}, not {described(given)}."
+                _(
+                    "Pick a place on the map, such as {place}, not {given}.",
+                    place=NAMES[0],
+                    given=described(given),
+                )
             )
         if PLACE_NAMED[name] not in self.spots:
-            raise ValueError(f"{name} is taken or out of reach. Pick another place.")
+            raise ValueError(_("{name} is taken or out of reach. Pick another place.", name=name))
         return name
 
 

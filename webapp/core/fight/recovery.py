@@ -27,7 +27,7 @@ class Hurt:
     """One kind of harm that lasts. At 0 a monster is whole, and it can't have more than `most`."""
 
     key: str  # it is stored, so it never changes
-    label: str  # such as "Life lost"
+    label: str  # such as "Life lost"; it is stored too, so it is `lazy`
     most: int
 
 

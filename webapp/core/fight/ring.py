@@ -17,6 +17,7 @@ from webapp.core.fight.view import Fighter, View
 from webapp.core.game import Game
 from webapp.core.part import Part
 from webapp.errors import Refusal
+from webapp.i18n import _
 
 StateData = dict[str, Any]
 
@@ -86,9 +87,15 @@ class Ring:
         """Return the ring in which a monster is next to join. The move `JOIN` then seats it."""
         seated = self.monsters[: self.seats(last.state)]
         if monster.system != self.game.key:
-            raise Refusal(f"{monster.title} is from another game. Pick one of {self.game.title}.")
+            raise Refusal(
+                _(
+                    "{name} is from another game. Pick one of {game}.",
+                    name=monster.title,
+                    game=self.game.title,
+                )
+            )
         if len(seated) >= self.referee.most:
-            raise Refusal(f"The ring is full: it holds {self.referee.most}.")
+            raise Refusal(_("The ring is full: it holds {most}.", most=self.referee.most))
         return replace(self, monsters=(*seated, monster))
 
     def entry_questions(self) -> tuple[Question, ...]:

@@ -27,6 +27,7 @@ from webapp.core.fight.referee import ALONE, Result, Tweak, distinct_names
 from webapp.core.game import Game
 from webapp.core.words import quoted
 from webapp.errors import Refusal
+from webapp.i18n import _
 from webapp.i18n.formats import listed
 
 _Z = 1.96  # right 19 times in 20
@@ -186,11 +187,21 @@ def tactics_for(game: Game[Any], wanted: str = "") -> str:
     """Return the tactics of that name, or else the game's usual. Refuses a game that has none."""
     if not (known := game.referee().tactics):
         raise Refusal(
-            f"Stompsheet has no tactics for {game.title}, so it can't simulate its fights. "
-            "Play one in the fight tracker instead."
+            _(
+                "Stompsheet has no tactics for {title}, so it can't simulate its fights. Play "
+                "one in the fight tracker instead.",
+                title=game.title,
+            )
         )
     if wanted and wanted not in known:
-        raise Refusal(f"We don't know {quoted(wanted)}. Choose {listed(known, 'or')}.", "tactics")
+        raise Refusal(
+            _(
+                "We don't know {wanted}. Choose {known}.",
+                wanted=quoted(wanted),
+                known=listed(known, "or"),
+            ),
+            "tactics",
+        )
     return wanted or known[0]
 
 
@@ -201,8 +212,12 @@ def tactics_by_seat(game: Game[Any], wanted: str, monsters: int) -> list[str]:
     names = [each.strip() for each in wanted.split(",")]
     if len(names) > 1 and (len(names) != monsters or not all(names)):
         raise Refusal(
-            f"There are {monsters} monsters, and {quoted(wanted)} doesn't name tactics for each. "
-            "Give one name for all, or one for each monster.",
+            _(
+                "There are {monsters} monsters, and {wanted} doesn't name tactics for each. "
+                "Give one name for all, or one for each monster.",
+                monsters=monsters,
+                wanted=quoted(wanted),
+            ),
             "tactics",
         )
     return [tactics_for(game, each) for each in names] * (monsters // len(names))
@@ -228,8 +243,10 @@ def simulate(
 def too_big() -> Refusal:
     """Return the refusal of fights too long for a page to wait for."""
     return Refusal(
-        "These fights are too long to try out here. Use fewer or smaller monsters, "
-        "or the command “stompsheet simulate”.",
+        _(
+            "These fights are too long to try out here. Use fewer or smaller monsters, or "
+            "the command “stompsheet simulate”."
+        ),
         "monsters",
     )
 
@@ -292,24 +309,24 @@ def verdict(names: Sequence[str], tally: Tally) -> str:
     if unfairness := _unfairness(names, tally):
         return unfairness
     if Share(max(tally.wins), tally.fights - tally.draws).high > _LOPSIDED / len(names):
-        return "Too close to call from this many fights."
-    return "It's a fair fight!"
+        return _("Too close to call from this many fights.")
+    return _("It's a fair fight!")
 
 
 def _unfairness(names: Sequence[str], tally: Tally) -> str:
     decided = tally.fights - tally.draws
     if decided < tally.draws:
-        return "Most of these fights end in a draw."
+        return _("Most of these fights end in a draw.")
     shares = [Share(wins, decided) for wins in tally.wins]
     best = max(range(len(names)), key=tally.wins.__getitem__)
     worst = min(range(len(names)), key=tally.wins.__getitem__)
     fair = 1 / len(names)
     if shares[best].low > fair * _LOPSIDED:
-        return f"Lopsided! {names[best]} wins far more than a fair share."
+        return _("Lopsided! {name} wins far more than a fair share.", name=names[best])
     if shares[best].low > fair and shares[best].share > fair * _CLEAR_EDGE:
-        return f"{names[best]} has the edge."
+        return _("{name} has the edge.", name=names[best])
     if shares[worst].high < fair / _LOPSIDED:
-        return f"{names[worst]} will have a hard time."
+        return _("{name} will have a hard time.", name=names[worst])
     return ""
 
 
@@ -352,9 +369,12 @@ class League:
                     continue
                 share = Share(won.wins, won.wins + lost.wins)
                 if share.share >= _MISMATCH and share.low > _SURELY_OVER:
-                    text = (
-                        f"{self.names[winner]} beat {self.names[loser]} "
-                        f"in {won.wins} fights out of {won.fights}."
+                    text = _(
+                        "{winner} beat {loser} in {wins} fights out of {fights}.",
+                        winner=self.names[winner],
+                        loser=self.names[loser],
+                        wins=won.wins,
+                        fights=won.fights,
                     )
                     found.append(Mismatch(winner, loser, share, text))
         return tuple(sorted(found, key=lambda each: -each.share.share))
@@ -371,7 +391,12 @@ def league(
     """Each pair has `fights` fights, or as many as the work allows."""
     if not 2 <= len(monsters) <= LEAGUE_LIMIT:
         raise Refusal(
-            f"The chart takes 2 to {LEAGUE_LIMIT} monsters, not {len(monsters)}.", "monsters"
+            _(
+                "The chart takes 2 to {most} monsters, not {count}.",
+                most=LEAGUE_LIMIT,
+                count=len(monsters),
+            ),
+            "monsters",
         )
     seats, budget = range(len(monsters)), Budget(work)
     pairs = {

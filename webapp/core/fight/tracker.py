@@ -18,6 +18,8 @@ from webapp.core.fight.view import Fighter, View
 from webapp.core.game import Game
 from webapp.core.part import Part
 from webapp.errors import Refusal
+from webapp.i18n import _
+from webapp.i18n.formats import number
 
 MOST_STEPS = 5_000
 STEPS_PER_TAP = 40
@@ -90,7 +92,7 @@ class Tracker:
     @property
     def last(self) -> Step:
         if not self.fight.played:
-            raise Refusal("This fight hasn't begun. Roll its first dice.", "move")
+            raise Refusal(_("This fight hasn't begun. Roll its first dice."), "move")
         return self.fight.played[-1].step
 
     @cached_property
@@ -108,9 +110,9 @@ class Tracker:
     def go(self) -> str:
         """A name for the choice that the table faces. Overruling a number leaves it the same."""
         moves = (each.step for each in reversed(self.fight.played))
-        number = next((each.number for each in moves if each.move.offer not in OVERRULINGS), 0)
+        latest = next((each.number for each in moves if each.move.offer not in OVERRULINGS), 0)
         rolled = len(self.fight.pending.rolls) if self.fight.pending else ""
-        return f"{number}-{self.view and self.view.acting}-{rolled}"
+        return f"{latest}-{self.view and self.view.acting}-{rolled}"
 
     @property
     def computers_go(self) -> bool:
@@ -170,14 +172,14 @@ class Tracker:
     def let_computer_play(self) -> None:
         """Play on, where no person is left to wait for."""
         if not self.computers_go:
-            raise Refusal("It isn't the computer's go.", "move")
+            raise Refusal(_("It isn't the computer's go."), "move")
         self._reply(self._new_tap(), asked=True)
 
     def roll(self, entry: str, *, rest: bool = False) -> None:
         """Give the waiting move its next roll. A blank one, and the `rest`, are rolled for you."""
         pending = self.fight.pending
         if pending is None:
-            raise Refusal("No dice are needed right now.", "roll")
+            raise Refusal(_("No dice are needed right now."), "roll")
         self._attempt(pending.tap, pending.move, (*pending.typed, entry), rest)
         self._reply(pending.tap, rest=rest)
 
@@ -187,7 +189,7 @@ class Tracker:
         All that the computer did after that move goes with it. A signed undo leaves a record.
         """
         if not self.can_undo:
-            raise Refusal("This is the start of the fight. There is nothing to undo.", "move")
+            raise Refusal(_("This is the start of the fight. There is nothing to undo."), "move")
         before = self.fight.played
         self._go_back()
         if self.fight.played and (dropped := before[len(self.fight.played) :]):
@@ -206,7 +208,7 @@ class Tracker:
         """Hand a seat to the computer, or take it back."""
         self._refuse_while_rolling()
         if not self.ring.referee.tactics or seat not in range(self.fight.seats):
-            raise Refusal("The computer can't play that one.", "move")
+            raise Refusal(_("The computer can't play that one."), "move")
         self._change(
             computer=self.fight.computer | {seat} if leave else self.fight.computer - {seat}
         )
@@ -249,12 +251,15 @@ class Tracker:
     def _new_tap(self) -> int:
         self._refuse_while_rolling()
         if self.last.number >= MOST_STEPS:
-            raise Refusal(f"A fight holds {MOST_STEPS:,} moves. Call it a draw!", "move")
+            raise Refusal(
+                _("A fight holds {most} moves. Call it a draw!", most=number(MOST_STEPS)),
+                "move",
+            )
         return self.last.number + 1
 
     def _refuse_while_rolling(self) -> None:
         if self.fight.pending:
-            raise Refusal("Finish rolling the dice first, or press Undo.", "move")
+            raise Refusal(_("Finish rolling the dice first, or press Undo."), "move")
 
     def _reply(self, tap: int, *, asked: bool = False, rest: bool = False) -> None:
         """Play the computer's monsters. With no person left in it, a tap plays just one round."""

@@ -10,7 +10,10 @@ from webapp.core.fight.questions import Answers, Option, Question
 
 @dataclass(frozen=True)
 class Gauge:
-    """A number that the table may overrule, from `least` to `most`."""
+    """A number that the table may overrule, from `least` to `most`.
+
+    An overruling stores its `label` and `group`, so they are `lazy`, like a condition's label.
+    """
 
     key: str
     label: str

@@ -120,13 +120,13 @@ class GiantMonster(Monster):
 
     origins: Annotated[
         tuple[Annotated[Origin, one_of(Origin)], ...],
-        at_most(20, "origins"),
+        at_most(20, lazy("origins")),
         AfterValidator(lambda origins: tuple(dict.fromkeys(origins))),
     ] = ()
     pool: Pool = STANDARD_POOL
     reflexes_cap: ReflexesCap | None = None
     attributes: Attributes
-    powers: Annotated[tuple[Power, ...], at_most(POWER_LIMIT, "powers")] = ()
+    powers: Annotated[tuple[Power, ...], at_most(POWER_LIMIT, lazy("powers"))] = ()
     first_appearance: FirstAppearance = Field(default_factory=FirstAppearance)
     threat: Annotated[Threat, one_of(Threat)] | None = None
     history: Prose = ""

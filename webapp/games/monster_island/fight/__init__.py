@@ -15,7 +15,6 @@ from webapp.core.fight.moves import SET_CONDITION, Move
 from webapp.core.fight.questions import Answers, Question
 from webapp.core.fight.referee import ALONE, LEVEL, Result, Tweak
 from webapp.core.fight.view import Ending, Fighter, Offer, Turn
-from webapp.core.words import counted
 from webapp.games.monster_island.document import GiantMonster
 from webapp.games.monster_island.fight import (
     allowed,
@@ -52,6 +51,7 @@ from webapp.games.monster_island.fight.tactics.players import FOES_WEIGHED
 from webapp.games.monster_island.fight.tweaks import tweaks_of
 from webapp.games.monster_island.rules import islands
 from webapp.games.monster_island.rules.actions import Contender
+from webapp.i18n import _, lazy, ngettext
 from webapp.i18n.formats import listed
 
 LONGEST_FIGHT = 200  # turns, after which a simulated fight, or one on a map, is a draw
@@ -109,9 +109,9 @@ class BrawlReferee(Brawl):
     maps = islands.ISLANDS
     recovery = Resting()
     leaves_out = (
-        "Unless you picked a map, the fights are shared among all the drawn islands.",
-        "Nobody makes new friends, or gangs up on the leader.",
-        "The monsters think just one turn ahead. A clever player can do better.",
+        lazy("Unless you picked a map, the fights are shared among all the drawn islands."),
+        lazy("Nobody makes new friends, or gangs up on the leader."),
+        lazy("The monsters think just one turn ahead. A clever player can do better."),
     )
 
     def prepare(self) -> None:
@@ -168,7 +168,7 @@ class BrawlReferee(Brawl):
     def game_masters_offers(self) -> Iterable[Offer]:
         """On a map, two monsters may be stuck where neither can reach the other."""
         if self.state.scene and not self.ending():
-            yield Offer("call-off", "Call it a draw", self.call_off)
+            yield Offer("call-off", _("Call it a draw"), self.call_off)
 
     def begin(self, answers: Answers) -> None:
         self.say("start", names=list(self.names))
@@ -311,14 +311,28 @@ class BrawlReferee(Brawl):
     def _prompt(self, me: Brawler) -> str:
         state, hit, name = self.state, self.state.hit, self.name(me.seat)
         if hit and hit.blocked:
-            return f"{name} stopped {self.missile_name(hit)}. Knock it back?"
+            return _(
+                "{name} stopped {missile}. Knock it back?",
+                name=name,
+                missile=self.missile_name(hit),
+            )
         if hit:
             attacker = self.contenders[hit.attacker]
             label = attacker.maneuvers[hit.maneuver].label
-            return f"{attacker.name}'s {label} is about to land. Will {name} block?"
+            return _(
+                "{attacker}'s {attack} is about to land. Will {name} block?",
+                attacker=attacker.name,
+                attack=label,
+                name=name,
+            )
         if me.go.attacked:
-            return f"{name} has {counted(me.go.attacks, 'attack')} left."
+            return ngettext(
+                "{name} has {count} attack left.",
+                "{name} has {count} attacks left.",
+                me.go.attacks,
+                name=name,
+            )
         if state.in_a_tie(me):
             others = listed(self.name(seat) for seat in state.order[0] if seat != me.seat)
-            return f"{name}'s go, at the same moment as {others}!"
-        return f"{name}'s go!"
+            return _("{name}'s go, at the same moment as {others}!", name=name, others=others)
+        return _("{name}'s go!", name=name)

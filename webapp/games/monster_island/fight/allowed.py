@@ -10,12 +10,32 @@ from webapp.games.monster_island.rules.powers import (
     WALKING,
 )
 from webapp.games.monster_island.rules.terrain import SWAMP_COST
+from webapp.i18n import lazy
 
-HELD = "It is held. It can only try to break free."
-DOWN = "It is down. Stand up first."
-RECHARGING = "Blast is recharging."
-_ATTACKED = "Moving comes before attacking."
-_GRUDGE = "The talks went badly. It must attack, or move to attack."
+# A simulation asks for these at every move and reads none, so they are all made beforehand.
+HELD = lazy("It is held. It can only try to break free.")
+DOWN = lazy("It is down. Stand up first.")
+RECHARGING = lazy("Blast is recharging.")
+_ATTACKED = lazy("Moving comes before attacking.")
+_GRUDGE = lazy("The talks went badly. It must attack, or move to attack.")
+_ENTANGLED = lazy("It is entangled. Break the trap first.")
+_MOVED = lazy("It has used its move.")
+_WINGLESS = lazy("It can't fly.")
+_BLOCKED = lazy("It used its attack to block.")
+_NO_ATTACK = lazy("It has used its attack.")
+_ONE_ATTACK_USED = lazy("It has already used an attack in this turn.")
+_TURN_BEGUN = lazy("This takes a whole turn, and it has already done something.")
+_WAITED = lazy("It has already waited in this turn.")
+_GO_BEGUN = lazy("It has already begun its go.")
+_LAST_TO_GO = lazy("Everyone else has had their go.")
+_CANNOT_STAND = lazy("It is down, and has no move left to stand up with.")
+_ALREADY_HELD = lazy("It is already held.")
+_RAM_NEEDS_WINGS = lazy("Only a flyer can ram a flyer.")
+_TOO_HIGH = lazy("It is flying, out of reach.")
+_OTHER_GRUDGE = lazy("It must attack those that it talked to.")
+_STUCK = lazy("It is stuck in quicksand.")
+_ONE_FORM = lazy("It can only move in one way each turn.")
+_NO_RUN_UP = lazy("It can't run or fly {inches} inches first.", inches=RAM_RUN_UP_INCHES)
 
 # The forms of movement that come up by surprise. Those that work on dry land are first.
 DIVES = sorted(
@@ -67,14 +87,14 @@ def why_not_free(me: Brawler) -> str:
     """Say what holds it fast."""
     if me.held_by is not None:
         return HELD
-    return "It is entangled. Break the trap first." if me.trap else ""
+    return _ENTANGLED if me.trap else ""
 
 
 def why_not_spend_move(me: Brawler) -> str:
     """Say why it has no move to spend."""
     if me.go.attacked:
         return _ATTACKED
-    return why_not_free(me) or ("It has used its move." if me.go.moved else "")
+    return why_not_free(me) or (_MOVED if me.go.moved else "")
 
 
 def why_not_travel(me: Brawler, form: str) -> str:
@@ -87,7 +107,7 @@ def why_not_travel(me: Brawler, form: str) -> str:
 def why_not_take_off(fight: Brawl, me: Brawler) -> str:
     """Say why it can't take off. That is free, so it may have used its move."""
     if FLYING not in fight.contenders[me.seat].travel:
-        return "It can't fly."
+        return _WINGLESS
     if me.go.attacked:
         return _ATTACKED
     return why_not_free(me) or _why_not_form(me, FLYING)
@@ -97,14 +117,14 @@ def why_not_spend_attack(me: Brawler) -> str:
     """Say why it has no attack to spend."""
     if me.go.attacks:
         return ""
-    return "It used its attack to block." if me.go.blocked else "It has used its attack."
+    return _BLOCKED if me.go.blocked else _NO_ATTACK
 
 
 def why_not_spend_every_attack(fight: Brawl, me: Brawler) -> str:
     """Say why it can't do what takes the attacks of all its heads."""
     if me.go.attacks == fight.contenders[me.seat].profile.heads:
         return ""
-    return why_not_spend_attack(me) or "It has already used an attack in this turn."
+    return why_not_spend_attack(me) or _ONE_ATTACK_USED
 
 
 def why_not_spend_turn(fight: Brawl, me: Brawler) -> str:
@@ -112,7 +132,7 @@ def why_not_spend_turn(fight: Brawl, me: Brawler) -> str:
     if me.held_by is not None:
         return HELD
     if me.go.begun or me.go.blocked:
-        return "This takes a whole turn, and it has already done something."
+        return _TURN_BEGUN
     return _GRUDGE if grudge_of(fight, me) else ""
 
 
@@ -125,10 +145,10 @@ def why_not_pass(fight: Brawl, me: Brawler) -> str:
 def why_not_wait(fight: Brawl, me: Brawler) -> str:
     """Say why it can't hold its action until later."""
     if me.go.waited:
-        return "It has already waited in this turn."
+        return _WAITED
     if me.go.begun:
-        return "It has already begun its go."
-    return "" if still_to_go(fight, me) else "Everyone else has had their go."
+        return _GO_BEGUN
+    return "" if still_to_go(fight, me) else _LAST_TO_GO
 
 
 def still_to_go(fight: Brawl, me: Brawler) -> list[int]:
@@ -144,9 +164,9 @@ def why_not_attack(fight: Brawl, me: Brawler, maneuver: Maneuver) -> str:
     if maneuver.action is Action.BLAST and recharging(fight, me):
         return RECHARGING
     if me.down and why_not_spend_move(me):
-        return "It is down, and has no move left to stand up with."
+        return _CANNOT_STAND
     if maneuver.action is Action.RAM and not ram_forms(fight, me):
-        return f"It can't run or fly {RAM_RUN_UP_INCHES} inches first."
+        return _NO_RUN_UP
     return ""
 
 
@@ -155,19 +175,19 @@ def why_not_target(fight: Brawl, me: Brawler, foe: Brawler, maneuver: Maneuver) 
     if reason := _why_not_pick_on(fight, me, foe):
         return reason
     if maneuver.action is Action.GRAB and me.holds == foe.seat:
-        return "It is already held."
+        return _ALREADY_HELD
     if maneuver.rule.ranged or not foe.flying:
         return ""
     if maneuver.action is Action.RAM:
-        return "" if FLYING in ram_forms(fight, me) else "Only a flyer can ram a flyer."
+        return "" if FLYING in ram_forms(fight, me) else _RAM_NEEDS_WINGS
     if me.flying or not why_not_take_off(fight, me) or _can_leap_up(fight, me):
         return ""
-    return "It is flying, out of reach."
+    return _TOO_HIGH
 
 
 def _why_not_pick_on(fight: Brawl, me: Brawler, foe: Brawler) -> str:
     grudge = grudge_of(fight, me)
-    return "It must attack those that it talked to." if grudge and foe.seat not in grudge else ""
+    return _OTHER_GRUDGE if grudge and foe.seat not in grudge else ""
 
 
 def _can_leap_up(fight: Brawl, me: Brawler) -> bool:
@@ -190,5 +210,5 @@ def ram_forms(fight: Brawl, me: Brawler) -> list[str]:
 
 def _why_not_form(me: Brawler, form: str) -> str:
     if me.ground is Ground.QUICKSAND and not MOVEMENTS[form].leaves_quicksand:
-        return "It is stuck in quicksand."
-    return "" if me.go.form in (None, form) else "It can only move in one way each turn."
+        return _STUCK
+    return "" if me.go.form in (None, form) else _ONE_FORM

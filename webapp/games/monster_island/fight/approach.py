@@ -28,6 +28,7 @@ from webapp.games.monster_island.rules.powers import (
     WALKING,
 )
 from webapp.games.monster_island.rules.terrain import SWAMP_COST
+from webapp.i18n import _, ngettext
 
 
 class Approach(NamedTuple):
@@ -76,13 +77,15 @@ def approach(fight: Brawl, me: Brawler, foe: Brawler, maneuver: Maneuver) -> App
 def why_not(fight: Brawl, me: Brawler, foe: Brawler, maneuver: Maneuver) -> str:
     """Say why an attack has no approach."""
     if maneuver.action is Action.THROW:
-        return "There is no tree or boulder within reach."
+        return _("There is no tree or boulder within reach.")
     inches = positions.gap(me, foe)
     if maneuver.action is Action.RAM and inches <= RAM_RUN_UP_INCHES:
-        return f"There is no room for a run of {RAM_RUN_UP_INCHES} inches."
+        return _("There is no room for a run of {inches} inches.", inches=RAM_RUN_UP_INCHES)
     if inches - REACH_INCHES <= max(Ways(fight, me).forms.values(), default=0):
-        return "There is no quick, safe way to it. Move first."
-    return f"It is {inches} inches away, out of reach."
+        return _("There is no quick, safe way to it. Move first.")
+    return ngettext(
+        "It is {count} inch away, out of reach.", "It is {count} inches away, out of reach.", inches
+    )
 
 
 def bearings(fight: Brawl, me: Brawler, foe: Brawler, way: Approach) -> dict[str, Answer]:

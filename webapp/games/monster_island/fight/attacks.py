@@ -16,6 +16,7 @@ from webapp.core.fight.questions import (
 )
 from webapp.core.fight.referee import ALONE
 from webapp.core.fight.view import Offer
+from webapp.core.likelihood import Forecast
 from webapp.games.monster_island.fight import (
     allowed,
     approach,
@@ -43,29 +44,31 @@ from webapp.games.monster_island.rules.actions import (
     Maneuver,
 )
 from webapp.games.monster_island.rules.attack import Advantage, Attack, to_hit_sum
-from webapp.games.monster_island.rules.islands import GEYSER
+from webapp.games.monster_island.rules.islands import BOULDER, GEYSER, TREE
 from webapp.games.monster_island.rules.odds import at_least, chances, damage_chances, works
 from webapp.games.monster_island.rules.powers import LEAPING
+from webapp.i18n import _, lazy, lazy_pgettext
 
 SQUEEZE, TOSS, _JUST_HOLD = "squeeze", "toss", "hold"  # what may follow a grab
 _WILD_MISS = 5  # short by this much, and the announcer laughs
 _RARE = (Action.SHOVE, Action.TRIP)
 _SENDS_FLYING = (Action.GRAB, Action.SHOVE)
 
-_INCHES = Distance("inches", "How many inches away?", RANGE_BAND_INCHES, most=200)
-_BEHIND = YesNo("behind", "From behind? Just walking round doesn't count.")
-_SURPRISE = YesNo("surprise", "By surprise, popping up from a tunnel or water?")
+_INCHES = Distance("inches", lazy("How many inches away?"), RANGE_BAND_INCHES, most=200)
+_BEHIND = YesNo("behind", lazy("From behind? Just walking round doesn't count."))
+_SURPRISE = YesNo("surprise", lazy("By surprise, popping up from a tunnel or water?"))
 _THEN = Choice(
     "then",
-    "And then?",
+    lazy("And then?"),
     (
-        Option(SQUEEZE, "Squeeze", "Hurt it and hold on."),
-        Option(TOSS, "Toss", "Hurt it and knock it down."),
-        Option(_JUST_HOLD, "Just hold"),
+        Option(SQUEEZE, lazy_pgettext("after a grab", "Squeeze"), lazy("Hurt it and hold on.")),
+        Option(TOSS, lazy_pgettext("after a grab", "Toss"), lazy("Hurt it and knock it down.")),
+        Option(_JUST_HOLD, lazy("Just hold")),
     ),
 )
-_LANDINGS = (*movement.PLACES, Option(GEYSER, "A geyser"))
-_LANDS = Choice("lands", "Where does it land?", _LANDINGS, rare=True)
+_LANDINGS = (*movement.PLACES, Option(GEYSER, lazy("A geyser")))
+_LANDS = Choice("lands", lazy("Where does it land?"), _LANDINGS, rare=True)
+_THINGS = (Option(BOULDER, lazy("A boulder")), Option(TREE, lazy("A tree")))
 # Gives an attack's odds, or else why it can't reach.
 _Aim = Callable[[Brawl, Brawler, Brawler, Maneuver, Answers], tuple[str, str]]
 
@@ -88,7 +91,7 @@ def attack_offer(
         Offer,
         maneuver.key,
         maneuver.label,
-        group="From afar" if maneuver.rule.ranged else "Up close",
+        group=_("From afar") if maneuver.rule.ranged else _("Up close"),
         note=maneuver.result,
         rare=(maneuver.action in _RARE and not fight.state.scene) or bool(allowed.why_not_free(me)),
     )
@@ -99,21 +102,21 @@ def attack_offer(
         others = sorted(others, key=partial(positions.gap, me))
     aim = partial(_aim_on_map, hurls=hurls) if fight.state.scene else _aim_at_table
     hostile = [_target(fight, me, each, maneuver, aim) for each in others if each.seat in foes]
-    if why_not := why_none(hostile) if hostile else "There is no foe to aim at.":
+    if why_not := why_none(hostile) if hostile else _("There is no foe to aim at."):
         # A map shows why each foe is out of reach, when that foe is tapped.
-        whom = (Choice("target", "At whom?", tuple(hostile)),) if fight.state.scene else ()
+        whom = (Choice("target", _("At whom?"), tuple(hostile)),) if fight.state.scene else ()
         return offer(why_not=why_not, questions=whom)
     friendly = [
-        _target(fight, me, each, maneuver, aim, " (your ally)")
+        _target(fight, me, each, maneuver, aim, is_ally=True)
         for each in others
         if each.seat not in foes
     ]
     usual = next(option for option in hostile if not option.why_not)
     return offer(
-        odds=usual.note if len(others) == 1 else f"{usual.label}: {usual.note}",
+        odds=usual.note if len(others) == 1 else _against(usual),
         odds_with=lambda answers: aim(fight, me, _target_in(fight, answers), maneuver, answers)[0],
         questions=(
-            Choice("target", "At whom?", (*hostile, *friendly)),
+            Choice("target", _("At whom?"), (*hostile, *friendly)),
             *(
                 _map_details(fight, me, maneuver, hostile + friendly)
                 if fight.state.scene
@@ -124,11 +127,21 @@ def attack_offer(
 
 
 def _target(
-    fight: Brawl, me: Brawler, foe: Brawler, maneuver: Maneuver, aim: _Aim, aside: str = ""
+    fight: Brawl, me: Brawler, foe: Brawler, maneuver: Maneuver, aim: _Aim, is_ally: bool = False
 ) -> Option:
     why_not = allowed.why_not_target(fight, me, foe, maneuver)
     odds, why_not = ("", why_not) if why_not else aim(fight, me, foe, maneuver, {})
-    return Option(str(foe.seat), fight.name(foe.seat) + aside, odds, why_not, foe.seat)
+    name = fight.name(foe.seat)
+    label = _("{name} (your ally)", name=name) if is_ally else name
+    return Option(str(foe.seat), label, odds, why_not, foe.seat)
+
+
+def _against(target: Option) -> Forecast:
+    """A target's odds, with its name."""
+    odds = target.note
+    assert isinstance(odds, Forecast)
+    aside = f"{target.label}: {odds.aside}" if odds.aside else target.label
+    return Forecast(f"{target.label}: {odds}", odds.chance, aside)
 
 
 def _aim_at_table(
@@ -145,7 +158,9 @@ def _aim_on_map(
         return "", approach.why_not(fight, me, foe, maneuver)
     bearings = approach.bearings(fight, me, foe, way)
     odds = _odds(fight, me, foe, maneuver, {**answers, **bearings})
-    return "; ".join((odds, *map_attacks.warnings(fight, me, foe, maneuver, way))), ""
+    if warnings := "; ".join(map_attacks.warnings(fight, me, foe, maneuver, way)):
+        return Forecast(f"{odds}; {warnings}", odds.chance, warnings), ""
+    return odds, ""
 
 
 def _map_details(
@@ -173,16 +188,19 @@ def _details(fight: Brawl, me: Brawler, maneuver: Maneuver) -> Iterator[Question
     if maneuver.action in _SENDS_FLYING:
         yield _LANDS
     if maneuver.action is Action.THROW:
-        things = [Option(thing, fight.phrases(key).capitalize()) for thing, key in MISSILES.items()]
         beaten = [each.seat for each in fight.state.seats if each.beaten and not each.gone]
-        things += [Option(str(seat), fight.name(seat), seat=seat) for seat in beaten]
-        yield Choice("missile", "What do you throw?", tuple(things), rare=not beaten)
+        bodies = [Option(str(seat), fight.name(seat), seat=seat) for seat in beaten]
+        yield Choice("missile", _("What do you throw?"), (*_THINGS, *bodies), rare=not beaten)
 
 
-def _odds(fight: Brawl, me: Brawler, foe: Brawler, maneuver: Maneuver, answers: Answers) -> str:
+def _odds(
+    fight: Brawl, me: Brawler, foe: Brawler, maneuver: Maneuver, answers: Answers
+) -> Forecast:
     if answers.get("then") == _JUST_HOLD:
         maneuver = replace(maneuver, dice=0)
-    return chances(_aim(fight, me, foe, maneuver, answers), foe.life).line
+    odds = chances(_aim(fight, me, foe, maneuver, answers), foe.life)
+    needs_no_harm = maneuver.action is Action.GRAB or maneuver.rule.knocks_down
+    return Forecast(odds.line, odds.hit) if needs_no_harm else odds.line
 
 
 # Aiming
@@ -332,7 +350,7 @@ def _roll_to_hit(fight: Brawl, hit: Hit, aimed: Attack) -> None:
         if hit.missile:
             names["missile"] = fight.missile_name(hit)
         elif not aimed.maneuver.rule.physical:
-            names["power"] = aimed.maneuver.name or fight.phrases.term(action.title())
+            names["power"] = aimed.maneuver.name or action.label
         key = "knock-back" if aimed.knocks_back else action.value
         windup = fight.log.pick(key, me=aimed.attacker.name, **names)
         fight.say(
@@ -367,16 +385,16 @@ def reply_offers(fight: Brawl, hit: Hit) -> Iterator[Offer]:
     me = fight.state.chooser
     if hit.blocked:
         odds = chances(_aim_back(fight, hit), fight.state.seats[hit.attacker].life).line
-        yield Offer("knock-back", "Knock it back!", note="It's a free attack.", odds=odds)
-        yield Offer("drop", "Let it drop")
+        yield Offer("knock-back", _("Knock it back!"), note=_("It's a free attack."), odds=odds)
+        yield Offer("drop", _("Let it drop"))
         return
     odds = works(at_least(TO_HIT_DICE, block_needs(fight, hit)))
-    cost = "You have an attack to spare." if me.go.done else "It uses up an attack of yours."
-    yield Offer("block", "Block!", note=cost, odds=odds)
+    cost = _("You have an attack to spare.") if me.go.done else _("It uses up an attack of yours.")
+    yield Offer("block", _("Block!"), note=cost, odds=odds)
     dice = 0 if hit.then == _JUST_HOLD else hit.dice
     bonus = fight.state.seats[hit.attacker].handicap.damage
     damage = damage_chances(fight.contenders[me.seat], dice, me.life, not me.dazed, bonus=bonus)
-    yield Offer("take-hit", "Take the hit", odds=damage.damage_line)
+    yield Offer("take-hit", _("Take the hit"), odds=damage.damage_line)
 
 
 def block_needs(fight: Brawl, hit: Hit) -> int:

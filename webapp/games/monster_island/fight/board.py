@@ -1,23 +1,58 @@
 """Each monster's Life and conditions as the table sees them, and how it overrules them."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from webapp.core.fight.view import Condition, Fighter, Gauge
 from webapp.errors import Refusal
 from webapp.games.monster_island.fight import allowed, harm
-from webapp.games.monster_island.fight.state import NEVER, Brawl, Brawler, Ground, Mishap, Setback
+from webapp.games.monster_island.fight.state import (
+    NEVER,
+    Activity,
+    Brawl,
+    Brawler,
+    Ground,
+    Mishap,
+    Setback,
+)
 from webapp.games.monster_island.rules.actions import ADVANTAGE, SIDES, Action
-from webapp.games.monster_island.rules.terrain import TERRAIN
+from webapp.games.monster_island.rules.islands import MEANINGS
+from webapp.i18n import _, cache_per_language, lazy, lazy_pgettext
 from webapp.i18n.formats import listed
 
-_EASY = f"Attacks on it get +{ADVANTAGE}."
 _USUAL_TRAP = 14  # for a trap that the table sets: what four dice roll on average
 _GROUNDS = {
-    Ground.LAVA: "In lava",
-    Ground.QUICKSAND: "In quicksand",
-    Ground.OCEAN: "Under water",
-    Ground.SWAMP: "In a swamp",
+    Ground.LAVA: lazy("In lava"),
+    Ground.QUICKSAND: lazy("In quicksand"),
+    Ground.OCEAN: lazy("Under water"),
+    Ground.SWAMP: lazy("In a swamp"),
+}
+
+# An overruling is stored with the label of what it changed, so those are all lazy.
+_LIFE, _TRAP, _STORED = lazy("Life"), lazy("Trap"), lazy_pgettext("energy", "Stored")
+_ACTIVITIES = {Activity.REST: lazy("Resting"), Activity.TALK: lazy("Talking")}
+_OFFENDED = lazy("Offended")
+_CONDITIONS = {
+    "dazed": (lazy("Dazed"), lazy("It loses a turn. Attacks on it get +{bonus}.", bonus=ADVANTAGE)),
+    "down": (
+        lazy_pgettext("condition", "Down"),
+        lazy(
+            "Standing up costs its move or its attack. Attacks on it get +{bonus}.", bonus=ADVANTAGE
+        ),
+    ),
+    "entangled": (
+        lazy("Entangled"),
+        lazy("It can't move or attack. Attacks on it get +{bonus}.", bonus=ADVANTAGE),
+    ),
+    "recharging": (lazy("Recharging"), lazy("Blasts work every other turn.")),
+    "celebrating": (lazy("Celebrating"), lazy("It spends a turn enjoying its win.")),
+    "showed-off": (
+        lazy_pgettext("condition", "Scary"),
+        lazy("Its next attack gets +{bonus}.", bonus=ADVANTAGE),
+    ),
+    "flying": (
+        lazy_pgettext("condition", "Flying"),
+        lazy("Only flyers, big leaps and shots reach it."),
+    ),
 }
 
 
@@ -27,20 +62,25 @@ def fighter_of(fight: Brawl, me: Brawler) -> Fighter:
     return Fighter(
         tuple(_gauges(fight, me)),
         () if is_out else tuple(_conditions(fight, me)),
-        f"Evade {profile.evade} · Toughness {profile.toughness} · Daze {profile.daze} · "
-        f"Move {profile.move}",
+        _(
+            "Evade {evade} · Toughness {toughness} · Daze {daze} · Move {move}",
+            evade=profile.evade,
+            toughness=profile.toughness,
+            daze=profile.daze,
+            move=profile.move,
+        ),
     )
 
 
 def _gauges(fight: Brawl, me: Brawler) -> Iterator[Gauge]:
     numbers = fight.contenders[me.seat]
-    yield Gauge("life", "Life", max(0, me.life), numbers.profile.life)
+    yield Gauge("life", _LIFE, max(0, me.life), numbers.profile.life)
     if me.trap:
         dice = [m.dice for each in fight.contenders for m in each.maneuvers.values()]
-        yield Gauge("trap", "Trap", me.trap, max(_USUAL_TRAP, SIDES * max(dice)), bar=False)
+        yield Gauge("trap", _TRAP, me.trap, max(_USUAL_TRAP, SIDES * max(dice)), bar=False)
     for index, power in enumerate(() if me.beaten else numbers.absorptions):
         is_one_of_many = power.element and len(numbers.absorptions) > 1
-        label = fight.phrases("stored", element=power.element) if is_one_of_many else "Stored"
+        label = fight.phrases("stored", element=power.element_label) if is_one_of_many else _STORED
         yield Gauge(f"charge-{index}", label, me.charges[index], power.level, bar=False)
 
 
@@ -53,19 +93,24 @@ def _conditions(fight: Brawl, me: Brawler) -> Iterator[Condition]:
     yield from _whereabouts(fight, me)
 
 
+def _condition(key: str, on: bool) -> Condition:
+    label, meaning = _CONDITIONS[key]
+    return Condition(key, label, on, meaning)
+
+
 def _troubles(fight: Brawl, me: Brawler) -> Iterator[Condition]:
-    yield Condition("dazed", "Dazed", me.dazed, f"It loses a turn. {_EASY}")
-    yield Condition("down", "Down", me.down, f"Standing up costs its move or its attack. {_EASY}")
-    yield Condition("entangled", "Entangled", me.trap > 0, f"It can't move or attack. {_EASY}")
+    yield _condition("dazed", me.dazed)
+    yield _condition("down", me.down)
+    yield _condition("entangled", me.trap > 0)
     for other in fight.others(me):
         label, held = _held_by(fight.name(other.seat)), me.held_by == other.seat
-        yield Condition(f"held-by-{other.seat}", label, held, "It can only try to break free.")
+        yield Condition(f"held-by-{other.seat}", label, held, _("It can only try to break free."))
     if any(each.action is Action.BLAST for each in fight.contenders[me.seat].maneuvers.values()):
         spent = allowed.recharging(fight, me) or me.blasted_in == fight.state.round
-        yield Condition("recharging", "Recharging", spent, "Blasts work every other turn.")
+        yield _condition("recharging", spent)
 
 
-@lru_cache(maxsize=256)
+@cache_per_language(256)
 def _held_by(holder: str) -> str:
     """Every monster has this label for every other, so it is worded just once."""
     return Brawl.phrases("held-by", holder=holder)
@@ -74,22 +119,22 @@ def _held_by(holder: str) -> str:
 def _moods(fight: Brawl, me: Brawler) -> Iterator[Condition]:
     state = fight.state
     party = me.celebrates_in >= state.round and not fight.is_over()
-    yield Condition("celebrating", "Celebrating", party, "It spends a turn enjoying its win.")
-    yield Condition("showed-off", "Scary", me.showed_off, f"Its next attack gets +{ADVANTAGE}.")
+    yield _condition("celebrating", party)
+    yield _condition("showed-off", me.showed_off)
     if me.grudge_in >= state.round:
         names = listed(map(fight.name, me.grudge), "or")
-        yield Condition("offended", "Offended", True, f"It must attack {names}.")
+        yield Condition("offended", _OFFENDED, True, _("It must attack {names}.", names=names))
     if me.go.activity:
-        label = f"{me.go.activity.title()}ing"
+        label = _ACTIVITIES[me.go.activity]
         yield Condition(
-            "activity", label, True, "This is settled as the turn ends.", settable=False
+            "activity", label, True, _("This is settled as the turn ends."), settable=False
         )
 
 
 def _whereabouts(fight: Brawl, me: Brawler) -> Iterator[Condition]:
-    yield Condition("flying", "Flying", me.flying, "Only flyers, big leaps and shots reach it.")
+    yield _condition("flying", me.flying)
     for ground, label in _GROUNDS.items():
-        is_in, meaning = me.ground is ground, TERRAIN[ground.title()]
+        is_in, meaning = me.ground is ground, MEANINGS[ground]
         yield Condition(ground.value, label, is_in, meaning, settable=not fight.state.scene)
 
 
@@ -145,7 +190,9 @@ def _set_trouble(fight: Brawl, me: Brawler, mishap: Mishap, on: bool) -> None:
 def _set_place(fight: Brawl, me: Brawler, key: str, on: bool) -> None:
     if key == "flying":
         if on and (me.down or me.trap or me.held_by is not None):
-            raise Refusal("It can't fly while it is down, held or entangled. Turn that off first.")
+            raise Refusal(
+                _("It can't fly while it is down, held or entangled. Turn that off first.")
+            )
         me.flying = on
         if on:
             harm.let_go(fight, me)
@@ -159,9 +206,11 @@ def _set_place(fight: Brawl, me: Brawler, key: str, on: bool) -> None:
 def _set_held(fight: Brawl, me: Brawler, holder: Brawler, on: bool) -> None:
     if on:
         if not harm.can_hold(holder):
-            raise Refusal("A dazed, down or entangled monster can't hold on. Turn that off first.")
+            raise Refusal(
+                _("A dazed, down or entangled monster can't hold on. Turn that off first.")
+            )
         if not fight.can_touch(me, holder):
-            raise Refusal("They are too far apart for a hold. Put them side by side first.")
+            raise Refusal(_("They are too far apart for a hold. Put them side by side first."))
         harm.set_free(fight, holder)
         harm.suffer(fight, Setback(Mishap.HELD, me.seat, holder.seat))
     elif me.held_by == holder.seat:

@@ -6,14 +6,16 @@ from functools import partial
 
 from webapp.core.fight.questions import Answers, Choice, Option
 from webapp.core.fight.view import Offer
+from webapp.games.monster_island.document import SCORE_LABELS
 from webapp.games.monster_island.fight import allowed, attacks, harm, journeys
 from webapp.games.monster_island.fight.movement import GET_FREE
 from webapp.games.monster_island.fight.state import Brawl, Brawler, Ground
 from webapp.games.monster_island.rules.actions import SIDES, Action
 from webapp.games.monster_island.rules.odds import at_least, beats, damage_chances, works
+from webapp.i18n import _, lazy, ngettext
 
 STRENGTH = "strength"  # to tear a trap with, beside the keys of its Blasts
-_HOLDING = "In your grip"
+_HOLDING = lazy("In your grip")
 
 
 def hold_offers(fight: Brawl, me: Brawler) -> Iterator[Offer]:
@@ -25,24 +27,31 @@ def hold_offers(fight: Brawl, me: Brawler) -> Iterator[Offer]:
     victim, bonus = fight.contenders[foe.seat], me.handicap.damage
     odds = damage_chances(victim, dice, foe.life, not foe.dazed, bonus=bonus).line
     sure_hit = partial(Offer, group=_HOLDING, odds=odds, why_not=allowed.why_not_spend_attack(me))
-    yield sure_hit("squeeze", f"Squeeze {name}", note="No roll to hit.")
-    distance = fight.phrases("inches", count=numbers.profile.shove_inches)
-    note = f"It flies {distance} and is knocked down."
+    yield sure_hit("squeeze", _("Squeeze {name}", name=name), note=_("No roll to hit."))
+    note = ngettext(
+        "It flies {count} inch and is knocked down.",
+        "It flies {count} inches and is knocked down.",
+        numbers.profile.shove_inches,
+    )
     lands = attacks.landing_question(fight, me, [foe])
-    yield sure_hit("toss", f"Toss {name}", note=note, questions=(lands,))
+    yield sure_hit("toss", _("Toss {name}", name=name), note=note, questions=(lands,))
     if others := [each for each in fight.others(me) if each is not foe]:
         throw = attacks.attack_offer(fight, me, numbers.maneuvers[Action.THROW], others, hurls=True)
-        too_soon = "It must wait for the next turn." if foe.grabbed_in == fight.state.round else ""
+        too_soon = (
+            _("It must wait for the next turn.") if foe.grabbed_in == fight.state.round else ""
+        )
         yield replace(
             throw,
             key="hurl",
-            label=f"Throw {name} at someone",
+            label=_("Throw {name} at someone", name=name),
             group=_HOLDING,
-            note="On a hit, both are hurt and knocked down.",
+            note=_("On a hit, both are hurt and knocked down."),
             why_not=too_soon or allowed.why_not_spend_every_attack(fight, me) or throw.why_not,
             questions=tuple(q for q in throw.questions if q.key not in ("missile", "surprise")),
         )
-    yield Offer("let-go", f"Let go of {name}", group=_HOLDING, note="It's free.", rare=True)
+    yield Offer(
+        "let-go", _("Let go of {name}", name=name), group=_HOLDING, note=_("It's free."), rare=True
+    )
 
 
 def victim_of(fight: Brawl, me: Brawler) -> Brawler:
@@ -95,8 +104,10 @@ def escape_offers(fight: Brawl, me: Brawler) -> Iterator[Offer]:
     if me.held_by is not None:
         mine, holder = fight.contenders[me.seat], fight.contenders[me.held_by]
         odds = works(beats(mine.profile.damage_dice, holder.profile.damage_dice))
-        note = f"Roll more Strength damage than {holder.name}."
-        yield Offer("escape", "Break free", group=GET_FREE, note=note, odds=odds, why_not=why_not)
+        note = _("Roll more Strength damage than {name}.", name=holder.name)
+        yield Offer(
+            "escape", _("Break free"), group=GET_FREE, note=note, odds=odds, why_not=why_not
+        )
     if me.trap:
         maneuvers = fight.contenders[me.seat].maneuvers
         spent = allowed.RECHARGING if allowed.recharging(fight, me) else ""
@@ -104,12 +115,14 @@ def escape_offers(fight: Brawl, me: Brawler) -> Iterator[Offer]:
         odds_by = {key: works(at_least(n, needs)) for key, n in tearing_dice(fight, me).items()}
         odds = odds_by.pop(STRENGTH)
         blasts = [Option(key, maneuvers[key].label, each, spent) for key, each in odds_by.items()]
-        using = Choice("using", "With what?", (Option(STRENGTH, "Strength", odds), *blasts))
+        using = Choice(
+            "using", _("With what?"), (Option(STRENGTH, SCORE_LABELS[STRENGTH], odds), *blasts)
+        )
         yield Offer(
             "tear",
-            "Break the trap",
+            _("Break the trap"),
             group=GET_FREE,
-            note=f"It takes {me.trap} more damage.",
+            note=_("It takes {damage} more damage.", damage=me.trap),
             odds=odds,
             why_not=why_not if me.held_by is None else allowed.HELD,
             questions=(using,) if blasts else (),

@@ -29,9 +29,10 @@ from webapp.games.monster_island.rules.islands import (
     QUICKSAND,
 )
 from webapp.games.monster_island.rules.powers import FLYING, MOVEMENTS, WALKING
+from webapp.i18n import _, lazy
 
 OFFERS = {form: f"go-{form}" for form in MOVEMENTS}  # the key of the offer for each form
-_DOUBLE = YesNo("double", "Move double, if that gets round a danger?", rare=True)
+_DOUBLE = YesNo("double", lazy("Move double, if that gets round a danger?"), rare=True)
 _SWALLOWS = (LAVA, OCEAN, QUICKSAND)  # a boulder that lands in one of these is lost
 
 # Moving
@@ -49,12 +50,12 @@ def offers(fight: Brawl, me: Brawler) -> Iterator[Offer]:
         spots = _Spots(fight, me, ways, form, may_double=not no_double)
         if not spots:
             is_dry = MOVEMENTS[form].needs_water
-            why_not = "There is no water beside it." if is_dry else "There is nowhere to go."
+            why_not = _("There is no water beside it.") if is_dry else _("There is nowhere to go.")
             yield offer(why_not=why_not, rare=True)
             continue
         news = "go-note" if no_double else "go-or-double-note"
         near = fight.phrases("inches", count=ways.forms[form])
-        questions = (Place("to", "Where to?", spots), *(() if no_double else (_DOUBLE,)))
+        questions = (Place("to", _("Where to?"), spots), *(() if no_double else (_DOUBLE,)))
         yield offer(note=fight.phrases(news, distance=near), questions=questions)
 
 
@@ -78,10 +79,10 @@ class _Spots(Mapping[int, Spot]):
         return filter(self._spot, hexes.within(self._start, inches))
 
     def __len__(self) -> int:
-        return sum(1 for _ in self)
+        return sum(1 for _place in self)
 
     def __bool__(self) -> bool:
-        return any(True for _ in self)
+        return any(True for _place in self)
 
     def _spot(self, place: int) -> Spot | None:
         if place not in self._found:
@@ -102,7 +103,7 @@ class _Spots(Mapping[int, Spot]):
 def go(fight: Brawl, me: Brawler, answers: Answers, form: str) -> None:
     """Move to a place. One that is beyond a single move costs it every attack."""
     if (place := hexes.PLACE_NAMED.get(str(answers.get("to")))) is None:
-        raise Refusal("Pick a place to go to.", "to")
+        raise Refusal(_("Pick a place to go to."), "to")
     ways = Ways(fight, me)
     route = ways.to(form, place)
     if route is None or (route.risk and answers.get("double")):

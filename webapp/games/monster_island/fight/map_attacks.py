@@ -12,6 +12,7 @@ from webapp.games.monster_island.fight.routes import RISKS
 from webapp.games.monster_island.fight.state import MISSILES, Brawl, Brawler, Hit
 from webapp.games.monster_island.rules.actions import Action, Maneuver
 from webapp.games.monster_island.rules.islands import OCEAN
+from webapp.i18n import _
 
 
 def warnings(
@@ -38,7 +39,7 @@ def landing_question(fight: Brawl, me: Brawler, foes: Sequence[Brawler]) -> Plac
             is_bad = positions.risk_at(fight, foe, place)
             danger = fight.phrases.plain(f"tossed-{fight.terrain[place]}") if is_bad else ""
             spots[place] = Spot(hexes.inches_from(foe.place)[place], danger, path=(place,))
-    return Place("lands", "Toss it where? Leave this for the worst place.", spots, rare=True)
+    return Place("lands", _("Toss it where? Leave this for the worst place."), spots, rare=True)
 
 
 def close_in(
@@ -48,7 +49,8 @@ def close_in(
     lands = hexes.PLACE_NAMED.get(str(answers.get("lands")))
     if lands is not None and lands not in positions.toss_places(fight, me, foe):
         raise Refusal(
-            f"{fight.name(foe.seat)} can't be tossed so far. Pick a nearer place.", "lands"
+            _("{name} can't be tossed so far. Pick a nearer place.", name=fight.name(foe.seat)),
+            "lands",
         )
     way = Approach(me.place) if hurls else approach.approach(fight, me, foe, maneuver)
     assert way

@@ -13,15 +13,16 @@ from webapp.games.monster_island.rules.attack import is_immune
 from webapp.games.monster_island.rules.islands import GEYSER
 from webapp.games.monster_island.rules.odds import at_least, works
 from webapp.games.monster_island.rules.powers import FLYING, MOVEMENTS, WALKING
+from webapp.i18n import _, lazy, lazy_pgettext, ngettext, pgettext
 
 PLACES = (
-    Option(Ground.OPEN.value, "Open ground"),
-    Option(Ground.SWAMP.value, "Swamp"),
-    Option(Ground.LAVA.value, "Lava"),
-    Option(Ground.QUICKSAND.value, "Quicksand"),
-    Option(Ground.OCEAN.value, "Under water"),
+    Option(Ground.OPEN.value, lazy("Open ground")),
+    Option(Ground.SWAMP.value, lazy("Swamp")),
+    Option(Ground.LAVA.value, lazy("Lava")),
+    Option(Ground.QUICKSAND.value, lazy("Quicksand")),
+    Option(Ground.OCEAN.value, lazy("Under water")),
 )
-GET_FREE, MOVING = "Get free", "Move"  # groups of offers
+GET_FREE, MOVING = lazy("Get free"), lazy_pgettext("verb", "Move")  # groups of offers
 
 
 def getting_up_offers(fight: Brawl, me: Brawler) -> Iterator[Offer]:
@@ -29,21 +30,32 @@ def getting_up_offers(fight: Brawl, me: Brawler) -> Iterator[Offer]:
     if me.ground is Ground.QUICKSAND:
         strength = fight.contenders[me.seat].profile.damage_dice
         odds = works(at_least(strength, terrain.QUICKSAND_GRIP + 1))
-        note = f"Roll over {terrain.QUICKSAND_GRIP} on Strength damage. It takes your move."
+        note = _(
+            "Roll over {grip} on Strength damage. It takes your move.", grip=terrain.QUICKSAND_GRIP
+        )
         why_not = allowed.why_not_spend_move(me)
-        yield Offer("pull-free", "Climb out", group=GET_FREE, note=note, odds=odds, why_not=why_not)
+        yield Offer(
+            "pull-free", _("Climb out"), group=GET_FREE, note=note, odds=odds, why_not=why_not
+        )
     if me.down:
         costs = (
-            Option("move", "My move", "Then I can attack.", allowed.why_not_spend_move(me)),
-            Option("attack", "My attack", "Then I can move.", allowed.why_not_spend_attack(me)),
+            Option(
+                "move",
+                pgettext("movement", "My move"),
+                _("Then I can attack."),
+                allowed.why_not_spend_move(me),
+            ),
+            Option(
+                "attack", _("My attack"), _("Then I can move."), allowed.why_not_spend_attack(me)
+            ),
         )
         yield Offer(
             "stand",
-            "Stand up",
+            _("Stand up"),
             group=GET_FREE,
-            note="Or just pick an attack, and stand up with your move.",
+            note=_("Or just pick an attack, and stand up with your move."),
             why_not=allowed.why_not_free(me) or why_none(costs),
-            questions=(Choice("cost", "What does it cost?", costs),),
+            questions=(Choice("cost", _("What does it cost?"), costs),),
         )
 
 
@@ -79,15 +91,22 @@ def flying_offers(fight: Brawl, me: Brawler) -> Iterator[Offer]:
     if me.flying and fight.state.scene:
         below = fight.ground_at(me.place)
         is_safe = below in (Ground.OPEN, Ground.SWAMP) or below in fight.immune[me.seat]
-        note = "It's free." if is_safe else fight.phrases.plain(f"danger-{below}")
-        yield Offer("land", "Land", group=MOVING, note=note, rare=True)
+        note = _("It's free.") if is_safe else fight.phrases.plain(f"danger-{below}")
+        yield Offer("land", pgettext("verb", "Land"), group=MOVING, note=note, rare=True)
     elif me.flying:
-        ends = (Choice("ends", "Where?", PLACES),)
-        yield Offer("land", "Land", group=MOVING, note="It's free.", questions=ends, rare=True)
+        ends = (Choice("ends", _("Where?"), PLACES),)
+        yield Offer(
+            "land",
+            pgettext("verb", "Land"),
+            group=MOVING,
+            note=_("It's free."),
+            questions=ends,
+            rare=True,
+        )
     elif FLYING in fight.contenders[me.seat].travel:
         why = allowed.DOWN if me.down else allowed.why_not_take_off(fight, me)
-        note = "It's free. Most claws can't reach you up there."
-        yield Offer("take-off", "Take off", group=MOVING, note=note, why_not=why, rare=bool(why))
+        note = _("It's free. Most claws can't reach you up there.")
+        yield Offer("take-off", _("Take off"), group=MOVING, note=note, why_not=why, rare=bool(why))
 
 
 def _journey(fight: Brawl, me: Brawler, double: bool) -> Offer:
@@ -95,27 +114,33 @@ def _journey(fight: Brawl, me: Brawler, double: bool) -> Offer:
         Option(
             form,
             MOVEMENTS[form].verb,
-            f"up to {fight.phrases('inches', count=allowed.reach(fight, me, form, double))}",
+            ngettext(
+                "up to {count} inch", "up to {count} inches", allowed.reach(fight, me, form, double)
+            ),
             allowed.why_not_travel(me, form),
         )
         for form in (WALKING, *fight.contenders[me.seat].travel)
     )
     usual = FLYING if me.flying else WALKING
     questions = (
-        Choice("how", "How?", options, usual, rare=len(options) == 1),
-        Choice("ends", "Where do you end up? Flyers stay above it.", PLACES, rare=double),
-        YesNo("geyser", "Do you cross a geyser?", rare=double),
-        YesNo("lava", "Do you cross lava?", rare=double),
+        Choice("how", _("How?"), options, usual, rare=len(options) == 1),
+        Choice("ends", _("Where do you end up? Flyers stay above it."), PLACES, rare=double),
+        YesNo("geyser", _("Do you cross a geyser?"), rare=double),
+        YesNo("lava", _("Do you cross lava?"), rare=double),
     )
-    key, label, why = "move", "Move first", why_none(options)
-    note = "Only needed for terrain or a movement power. You can still attack."
+    key, label, why = "move", _("Move first"), why_none(options)
+    note = _("Only needed for terrain or a movement power. You can still attack.")
     if double:
         key, label, why = (
             "dash",
-            "Move double",
+            _("Move double"),
             why or allowed.why_not_spend_every_attack(fight, me),
         )
-        note = f"Go up to {allowed.reach(fight, me, usual, double)} inches, and don't attack."
+        note = ngettext(
+            "Go up to {count} inch, and don't attack.",
+            "Go up to {count} inches, and don't attack.",
+            allowed.reach(fight, me, usual, double),
+        )
     rare = bool(why) if double else me.ground is Ground.OPEN
     return Offer(key, label, group=MOVING, note=note, why_not=why, questions=questions, rare=rare)
 

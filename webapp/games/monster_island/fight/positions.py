@@ -21,9 +21,12 @@ from webapp.games.monster_island.fight.state import Brawl, Brawler
 from webapp.games.monster_island.rules.actions import REACH_INCHES
 from webapp.games.monster_island.rules.islands import GEYSER, OCEAN, OPEN, QUICKSAND
 from webapp.games.monster_island.rules.powers import FLYING, MOVEMENTS, WALKING
+from webapp.i18n import lazy
 
 _SOAKING = 1  # the risk of being under water, beside those of the hazards
 _NOBODY: frozenset[int] = frozenset()
+
+_NO_FOOTING = lazy("It can't set off from the ground here. Fly on, or land first.")
 
 
 def gap(me: Brawler, other: Brawler) -> int:
@@ -71,7 +74,7 @@ def why_not_go(fight: Brawl, me: Brawler, form: str) -> str:
     if reason := allowed.why_not_travel(me, form):
         return reason
     if me.flying and form != FLYING and not is_safe_landing(fight, me, me.place):
-        return "It can't set off from the ground here. Fly on, or land first."
+        return _NO_FOOTING
     return ""
 
 

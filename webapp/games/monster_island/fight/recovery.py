@@ -7,20 +7,26 @@ from webapp.games.monster_island.document import GiantMonster
 from webapp.games.monster_island.fight.state import Brawl, Brawler
 from webapp.games.monster_island.rules.powers import Kind
 from webapp.games.monster_island.rules.profile import profile_of
+from webapp.i18n import lazy
 
 _TURNS = {"breather": 1, "nap": 3}
+_LIFE_LOST = lazy("Life lost")
 
 
 class Resting(Recovery[GiantMonster, Brawl]):
     """A rest is some turns of doing nothing. A beaten monster comes round with 1 Life."""
 
     rests = (
-        Rest("breather", "Catch a breath", "One turn: Life comes back by Health + Regeneration."),
-        Rest("nap", "Take a nap", "Three turns of that."),
+        Rest(
+            "breather",
+            lazy("Catch a breath"),
+            lazy("One turn: Life comes back by Health + Regeneration."),
+        ),
+        Rest("nap", lazy("Take a nap"), lazy("Three turns of that.")),
     )
 
     def hurts(self, monster: GiantMonster) -> tuple[Hurt]:
-        return (Hurt("life", "Life lost", max(profile_of(monster).life - 1, 0)),)
+        return (Hurt("life", _LIFE_LOST, max(profile_of(monster).life - 1, 0)),)
 
     def taken(self, fight: Brawl, seat: int) -> Wounds:
         me, full = fight.state.seats[seat], fight.contenders[seat].profile.life

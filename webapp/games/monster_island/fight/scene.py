@@ -10,18 +10,19 @@ from webapp.core.fight.referee import ALONE
 from webapp.games.monster_island.fight import harm, positions
 from webapp.games.monster_island.fight.state import Brawl, Brawler, Ground, Scene
 from webapp.games.monster_island.rules import islands
+from webapp.i18n import _
 
 
 def questions() -> Iterator[Question]:
     """Ask whether the fight is on a map, and on which."""
     drawn = map(islands.island, islands.ISLANDS)
     options = (
-        Option("", "No map", "Move paper figures on your own table."),
+        Option("", _("No map"), _("Move paper figures on your own table.")),
         *(Option(each.key, each.name, each.about) for each in drawn),
-        Option(NEW_MAP, "A new island", "Nobody has set foot on it yet."),
+        Option(NEW_MAP, _("A new island"), _("Nobody has set foot on it yet.")),
     )
-    yield Choice(MAP, "Fight on a map?", options, rare=True)
-    label = "Which new island? Leave it at 0 for a surprise."
+    yield Choice(MAP, _("Fight on a map?"), options, rare=True)
+    label = _("Which new island? Leave it at 0 for a surprise.")
     yield Number(MAP_SEED, label, most=islands.LAST_SEED, rare=True)
 
 
@@ -33,12 +34,12 @@ def lay_out(fight: Brawl, answers: Answers) -> None:
         key = islands.seeded_key(int(answers.get(MAP_SEED) or surprise))
     fight.state.scene = Scene(key, dict(islands.island(key).things))
     teams: dict[str | int, list[Brawler]] = {}
-    for me in sorted(fight.state.seats, key=lambda _: luck()):
+    for me in sorted(fight.state.seats, key=lambda _each: luck()):
         teams.setdefault(me.seat if me.side == ALONE else me.side, []).append(me)
     places = islands.starting_places(len(fight.state.seats), int(luck() * len(hexes.DIRECTIONS)))
     for me, place in zip((me for team in teams.values() for me in team), places, strict=True):
         me.place, me.facing = place, hexes.direction(place, hexes.MIDDLE)
-    fight.say("island", island=fight.phrases.term(fight.island.name))
+    fight.say("island", island=fight.island.name)
 
 
 def same_island(fight: Brawl, answers: Answers) -> Answers:

@@ -17,6 +17,7 @@ from webapp.games.monster_island.rules import islands
 from webapp.games.monster_island.rules.actions import REACH_INCHES, Contender
 from webapp.games.monster_island.rules.attack import PHRASES, is_immune
 from webapp.games.monster_island.rules.terrain import DROWNING, GEYSER, LAVA
+from webapp.i18n import _
 
 NEVER = -1  # in place of a turn's number
 # Enough for a full ring to pair off.
@@ -24,6 +25,7 @@ TEAMS = ("red", "blue", "green", "gold", "purple", "orange")
 MISSILES = {"boulder": "missile-boulder", "tree": "missile-tree"}  # each with its phrase's key
 
 _HARMFUL = {islands.LAVA: LAVA, islands.GEYSER: GEYSER, islands.OCEAN: DROWNING}
+# A simulation asks at every roll, and needs only the key, whatever language the words are in.
 _purpose = cache(PHRASES.plain)
 
 
@@ -187,7 +189,9 @@ class Brawl(Referee[GiantMonster, BrawlState]):
         self.contenders = tuple(map(Contender, self.monsters, self.names))
         for each in self.contenders:
             if not each.health:
-                raise Refusal(f"{each.name} has no Life. Give it some Health first.", "monsters")
+                raise Refusal(
+                    _("{name} has no Life. Give it some Health first.", name=each.name), "monsters"
+                )
         # For each seat, the kinds of terrain that do it no harm.
         self.immune = tuple(
             frozenset(key for key, hazard in _HARMFUL.items() if is_immune(each, hazard.element))
@@ -239,7 +243,8 @@ class Brawl(Referee[GiantMonster, BrawlState]):
         return self.state.seats[seat].beaten
 
     def roll(self, seat: int, count: int, sides: int, why: str) -> int:
-        return self.dice.total(count, sides, self.names[seat], _purpose(why))
+        purpose = PHRASES.plain(why) if self.log else _purpose(why)
+        return self.dice.total(count, sides, self.names[seat], purpose)
 
     def brawlers(self) -> list[Brawler]:
         """Return those who are still in the fight."""

@@ -24,35 +24,42 @@ from webapp.games.monster_island.rules.actions import (
     SIDES,
 )
 from webapp.games.monster_island.rules.odds import at_least, works
+from webapp.i18n import _, pgettext
 
 # Ways to spend a go without attacking
 
 
 def other_offers(fight: Brawl, me: Brawler) -> Iterator[Offer]:
     """Offer to rest, show off, talk, wait, or end its go."""
-    offer = partial(Offer, group="Something else")
+    offer = partial(Offer, group=_("Something else"))
     numbers, busy = fight.contenders[me.seat], allowed.why_not_spend_turn(fight, me)
-    note = f"Do nothing, and get up to {numbers.health} Life back."
+    note = _("Do nothing, and get up to {life} Life back.", life=numbers.health)
     unhurt = me.life == numbers.profile.life
-    yield offer("rest", "Rest", note=note, why_not=busy, rare=bool(busy) or unhurt)
+    yield offer(
+        "rest", pgettext("verb", "Rest"), note=note, why_not=busy, rare=bool(busy) or unhurt
+    )
 
-    note = f"Take a whole turn, for +{ADVANTAGE} on your next attack."
-    again = "It has shown off already." if me.showed_off else ""
+    note = _("Take a whole turn, for +{bonus} on your next attack.", bonus=ADVANTAGE)
+    again = _("It has shown off already.") if me.showed_off else ""
     why_not = busy or allowed.why_not_free(me) or again
-    yield offer("show-off", "Show off", note=note, why_not=why_not, rare=True)
+    yield offer("show-off", _("Show off"), note=note, why_not=why_not, rare=True)
 
     invited = any(each.go.activity is Activity.TALK for each in fight.others(me))
-    note = "All who talk in this turn roll at its end, to team up."
+    note = _("All who talk in this turn roll at its end, to team up.")
     odds = works(at_least(ALLIANCE_DICE, ALLIANCE_TARGET - numbers.mind))
-    yield offer("talk", "Talk", note=note, odds=odds, why_not=busy, rare=not invited)
+    yield offer(
+        "talk", pgettext("verb", "Talk"), note=note, odds=odds, why_not=busy, rare=not invited
+    )
 
     later = [Option(str(s), fight.name(s), seat=s) for s in allowed.still_to_go(fight, me)]
-    after = (Choice("after", "Go after whom?", tuple(later)),) if later else ()
-    note, why_not = "Hold your action until later in this turn.", allowed.why_not_wait(fight, me)
-    yield offer("wait", "Wait", note=note, why_not=why_not, questions=after, rare=True)
+    after = (Choice("after", _("Go after whom?"), tuple(later)),) if later else ()
+    note, why_not = _("Hold your action until later in this turn."), allowed.why_not_wait(fight, me)
+    yield offer(
+        "wait", pgettext("verb", "Wait"), note=note, why_not=why_not, questions=after, rare=True
+    )
 
-    note = "Keep your attack, to block with." if me.go.attacks else ""
-    yield offer("end", "End my go", note=note, why_not=allowed.why_not_pass(fight, me))
+    note = _("Keep your attack, to block with.") if me.go.attacks else ""
+    yield offer("end", _("End my go"), note=note, why_not=allowed.why_not_pass(fight, me))
 
 
 def rest(fight: Brawl, me: Brawler, _answers: Answers) -> None:

@@ -5,10 +5,16 @@ from functools import cache
 
 from webapp.core.fight.referee import Tweak
 from webapp.core.report import Severity
-from webapp.games.monster_island.document import LOWEST_SCORE, POWER_LIMIT, GiantMonster
+from webapp.games.monster_island.document import (
+    LOWEST_SCORE,
+    POWER_LIMIT,
+    SCORE_LABELS,
+    GiantMonster,
+)
 from webapp.games.monster_island.rules.checks import problems_of
 from webapp.games.monster_island.rules.powers import LEVEL_LIMIT, CloseAction, Kind, Power
 from webapp.games.monster_island.rules.profile import highest_score, points
+from webapp.i18n import _, english, lazy
 
 _LIKELY_ACTIONS = (CloseAction.STRIKE, CloseAction.GRAB)
 
@@ -27,20 +33,20 @@ def _changes(monster: GiantMonster) -> Iterator[Tweak[GiantMonster]]:
     left = 0 if monster.npc else points(monster).left
     if left > 0:
         for name, more in _raised(monster):
-            yield Tweak(f"Spend a point on {name}", more, (f"+{name}",))
+            yield Tweak(_("Spend a point on {name}", name=name), more, (f"+{english(name)}",))
     elif not left:
         choices = _choices(monster)
         for source, less in _lowered(monster):
             for name, more in _raised(less):
                 if _choices(more) != choices:
-                    text = f"Move a point from {source} to {name}"
-                    yield Tweak(text, more, (f"-{source}", f"+{name}"))
+                    text = _("Move a point from {source} to {name}", source=source, name=name)
+                    yield Tweak(text, more, (f"-{english(source)}", f"+{english(name)}"))
 
 
 def _raised(monster: GiantMonster) -> Iterator[_Change]:
     for name, score in monster.attributes.scores.items():
         if score < highest_score(monster, name):
-            yield name.title(), _with_score(monster, name, score + 1)
+            yield SCORE_LABELS[name], _with_score(monster, name, score + 1)
     for index, power in enumerate(monster.powers):
         if power.kind.rule.cost == 1 and power.level < LEVEL_LIMIT:
             yield power.title, _with_level(monster, index, power.level + 1)
@@ -54,8 +60,13 @@ def _raised(monster: GiantMonster) -> Iterator[_Change]:
 def _new_powers() -> dict[str, Power]:
     """The powers that are any use at their first level, and cost one point."""
     kinds = [kind for kind in Kind if kind.rule.is_a_tip and kind.rule.cost == 1]
-    return {kind.rule.label: Power(kind=kind) for kind in kinds if not kind.rule.choices} | {
-        f"{kind.rule.label} ({action.title()})": Power(kind=kind, action=action)
+    plain: dict[str, Power] = {
+        kind.rule.label: Power(kind=kind) for kind in kinds if not kind.rule.choices
+    }
+    return plain | {
+        lazy("{power} ({action})", power=kind.rule.label, action=action.label): Power(
+            kind=kind, action=action
+        )
         for kind in kinds
         for action in _LIKELY_ACTIONS
         if "action" in kind.rule.choices
@@ -65,7 +76,7 @@ def _new_powers() -> dict[str, Power]:
 def _lowered(monster: GiantMonster) -> Iterator[_Change]:
     for name, score in monster.attributes.scores.items():
         if score > LOWEST_SCORE:
-            yield name.title(), _with_score(monster, name, score - 1)
+            yield SCORE_LABELS[name], _with_score(monster, name, score - 1)
     for index, power in enumerate(monster.powers):
         if power.kind.rule.cost == 1:
             yield power.title, _with_level(monster, index, power.level - 1)

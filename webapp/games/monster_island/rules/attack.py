@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from webapp.core.fight.commentary import Phrase, Phrasebook, Value
 from webapp.core.fight.dice import Dice
+from webapp.games.monster_island.document import SCORE_LABELS
 from webapp.games.monster_island.rules import elements
 from webapp.games.monster_island.rules.actions import (
     ADVANTAGE,
@@ -17,6 +18,8 @@ from webapp.games.monster_island.rules.actions import (
     Maneuver,
     range_penalty,
 )
+from webapp.games.monster_island.rules.powers import Kind
+from webapp.games.monster_island.rules.profile import FORMULAS
 from webapp.i18n import lazy
 
 PHRASES = Phrasebook("webapp.games.monster_island")
@@ -179,7 +182,7 @@ def to_hit_sum(attack: Attack, rolled: int) -> Phrase:
     """Explain a roll to hit: "To hit: rolled 11 + 5 Reflexes − 1 range = 15, against Evade 15."."""
     reflexes, (back, far, high) = attack.attacker.reflexes, attack.penalties
     parts = [
-        (reflexes, PHRASES.term("Reflexes")),
+        (reflexes, PHRASES.term(SCORE_LABELS["reflexes"])),
         (attack.maneuver.rule.modifier, PHRASES.term(attack.maneuver.action.label)),
         (attack.attacker.handicap.to_hit, PHRASES.plain("for-power-up")),
         (-back, PHRASES.plain("for-knocking-back")),
@@ -200,8 +203,8 @@ def wound_sums(target: Contender, wound: Wound, bonus: int = 0) -> tuple[Phrase,
     if wound.immune:
         return (PHRASES("immune-sum", rolled=rolled),)
     parts = [
-        (-wound.toughness, PHRASES.term("Toughness")),
-        (-sum(wound.soaked), PHRASES.term("Absorption")),
+        (-wound.toughness, PHRASES.term(FORMULAS["toughness"].label)),
+        (-sum(wound.soaked), PHRASES.term(Kind.ABSORPTION.rule.label)),
     ]
     damage = PHRASES("damage-sum", sum=_added(rolled, parts), lost=wound.lost)
     lost, daze = wound.lost, target.profile.daze

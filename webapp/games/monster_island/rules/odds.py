@@ -5,12 +5,16 @@ the ways to every total.
 """
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from math import comb
 
-from webapp.core.words import counted
+from webapp.core.likelihood import Forecast
 from webapp.games.monster_island.rules.actions import SIDES, TO_HIT_DICE, Contender
 from webapp.games.monster_island.rules.attack import Attack, is_immune, soak_levels
+from webapp.i18n import _, cache_per_language, ngettext
+from webapp.i18n.formats import number
+
+_WORTH_A_WORD = 0.005  # a smaller chance would be shown as 0%
 
 
 @dataclass(frozen=True)
@@ -22,23 +26,43 @@ class Chances:
     daze: float
     out: float
     hurts: bool  # False for the actions that never do damage
+    harm: float  # the chance that any Life is lost
 
-    @cached_property
-    def line(self) -> str:
+    @property
+    def line(self) -> Forecast:
         """Such as "hits 5 times in 8; about 4 Life; 12% to daze"."""
-        if not self.hit:
-            return "can't hit"
-        hits = "always hits" if self.hit == 1 else f"hits {times_in(self.hit)}"
-        return f"{hits}; {self.damage_line}" if self.hurts else hits
+        return _forecast(self)
 
     @property
     def damage_line(self) -> str:
         """Such as "about 4 Life; 12% to daze"."""
         if not self.hurts:
             return ""
-        life = f"about {self.life:,.0f} Life" if self.life > 0.5 else "under 1 Life"
-        others = _maybe(self.daze, "daze") + _maybe(self.out, "knock out")
-        return life + others if self.life else "can't hurt it"
+        if not self.life:
+            return _("can't hurt it")
+        is_little = self.life <= 0.5
+        parts = [
+            _("under 1 Life")
+            if is_little
+            else _("about {life} Life", life=number(round(self.life)))
+        ]
+        if self.daze > _WORTH_A_WORD:
+            parts.append(_("{chance} to daze", chance=_percent(self.daze)))
+        if self.out > _WORTH_A_WORD:
+            parts.append(_("{chance} to knock out", chance=_percent(self.out)))
+        return "; ".join(parts)
+
+
+@cache_per_language(8192)
+def _forecast(odds: Chances) -> Forecast:
+    if not odds.hit:
+        return Forecast(_("can't hit"))
+    hits = (
+        _("always hits") if odds.hit == 1 else _("hits {how_often}", how_often=times_in(odds.hit))
+    )
+    if not odds.hurts:
+        return Forecast(hits, odds.hit)
+    return Forecast(f"{hits}; {odds.damage_line}", odds.harm)
 
 
 def chances(attack: Attack, life: int | None = None) -> Chances:
@@ -91,30 +115,37 @@ def beats(dice: int, other_dice: int) -> float:
     return at_least(dice + other_dice, other_dice * (SIDES + 1) + 1)
 
 
-@lru_cache(maxsize=1024)
+@cache_per_language(1024)
 def times_in(chance: float) -> str:
     """Return the simplest fraction that is close to a chance, such as "5 times in 8"."""
+    if chance <= 1e-6:
+        return _("almost never")
     if chance < 0.07:
-        return f"1 time in {round(1 / chance):,}" if chance > 1e-6 else "almost never"
-    if chance > 0.93:
+        times, tries = 1, round(1 / chance)
+    elif chance > 0.93:
         tries = round(1 / max(1 - chance, 1e-6))
-        return f"{tries - 1:,} times in {tries:,}"
-    tries = min(range(2, 13), key=lambda n: round(abs(round(chance * n) / n - chance), 9))
-    return f"{counted(round(chance * tries), 'time')} in {tries}"
+        times = tries - 1
+    else:
+        tries = min(range(2, 13), key=lambda n: round(abs(round(chance * n) / n - chance), 9))
+        times = round(chance * tries)
+    return ngettext(
+        "{count} time in {tries}", "{count} times in {tries}", times, tries=number(tries)
+    )
 
 
-def works(chance: float) -> str:
+def works(chance: float) -> Forecast:
     """Word the chance of anything but an attack, such as "works 3 times in 8"."""
     if chance in (0, 1):
-        return "always works" if chance else "can't work in one go"
-    return f"works {times_in(chance)}"
+        return Forecast(_("always works") if chance else _("can't work in one go"), chance)
+    return Forecast(_("works {how_often}", how_often=times_in(chance)), chance)
 
 
 @lru_cache(maxsize=8192)
 def _chances(hit: float, dice: int, stopped: int, daze: int | None, life: int | None) -> Chances:
     out = 0 if life is None else hit * at_least(dice, stopped + max(life, 1))
     dazes = 0 if daze is None else hit * at_least(dice, stopped + daze + 1)
-    return Chances(hit, hit * mean_over(dice, stopped), max(dazes - out, 0), out, dice > 0)
+    harm = hit * at_least(dice, stopped + 1)
+    return Chances(hit, hit * mean_over(dice, stopped), max(dazes - out, 0), out, dice > 0, harm)
 
 
 def _inclusion_exclusion(dice: int, total: int, order: int) -> int:
@@ -128,5 +159,5 @@ def _inclusion_exclusion(dice: int, total: int, order: int) -> int:
     )
 
 
-def _maybe(chance: float, verb: str) -> str:
-    return f"; {min(chance, 0.99 if chance < 1 else 1):.0%} to {verb}" if chance > 0.005 else ""
+def _percent(chance: float) -> str:
+    return f"{min(chance, 0.99 if chance < 1 else 1):.0%}"

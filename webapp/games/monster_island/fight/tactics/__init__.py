@@ -11,17 +11,18 @@ from webapp.core.fight.referee import LEVEL
 from webapp.games.monster_island.fight.tactics.matchups import matchups_of
 from webapp.games.monster_island.fight.tactics.players import Cunning, Easy, Player, Slugfest, Smart
 from webapp.games.monster_island.rules.actions import Contender
+from webapp.i18n import lazy, lazy_pgettext
 
 EASY, SMART, CUNNING = "easy", "smart", "cunning"
 SLUGFEST, NEAREST = "slugfest", "nearest"
 
 LEVEL_QUESTION = Choice(
     LEVEL,
-    "How well does the computer play?",
+    lazy("How well does the computer play?"),
     (
-        Option(EASY, "Easy", "It makes mistakes."),
-        Option(SMART, "Smart", "It picks its best move."),
-        Option(CUNNING, "Cunning", "It thinks ahead."),
+        Option(EASY, lazy_pgettext("level of play", "Easy"), lazy("It makes mistakes.")),
+        Option(SMART, lazy_pgettext("level of play", "Smart"), lazy("It picks its best move.")),
+        Option(CUNNING, lazy_pgettext("level of play", "Cunning"), lazy("It thinks ahead.")),
     ),
     SMART,
     rare=True,
