@@ -82,7 +82,7 @@ async function sendAll() {
   while (presses.length || typedSinceSending.size) {
     const typed = [...typedSinceSending];
     const trouble = await send(presses[0]);
-    warn(trouble && `Not saved yet. ${trouble} Keep this page open, and we will keep trying.`);
+    warn(trouble && form.dataset.unsaved.replace("{trouble}", () => trouble));
     if (!trouble) continue;
     for (const name of typed) typedSinceSending.add(name);
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -112,11 +112,11 @@ async function send(press) {
   typedSinceSending.clear();
   try {
     const headers = { "Live-Update": "1", Accept: "application/json" };
-    if (press?.photo) sayOfPhoto("hint", "Sending your photo…");
+    if (press?.photo) sayOfPhoto("hint", form.dataset.sendingPhoto);
     const { response, text } = await ask(form.action, { method: "POST", body, headers }, press?.photo && PHOTO_SECONDS);
     if (response.status >= 500 || response.status === 429) return JSON.parse(text).message;
     if (response.ok) show(text, press?.button);
-    else if (press?.photo) sayOfPhoto("error", "We couldn’t take that photo. Reload the page, and choose it again.");
+    else if (press?.photo) sayOfPhoto("error", form.dataset.photoLost);
     // Sending it again would not help. Sent as a page, it is answered with the reason and the cure.
     else form.submit();
   } catch {

@@ -1,5 +1,8 @@
 // Opens a word's entry over the page. With no script, its link opens the reference in another tab.
 
+import { UNREACHABLE, ask, warn, warning } from "./connection.js";
+
+const WARNING_MS = 4000;
 const pages = new Map(); // the reference is fetched once
 let card = null;
 let opener = null;
@@ -28,10 +31,7 @@ document.addEventListener("keydown", (event) => {
 async function open(link) {
   const page = await reference(link.pathname);
   const entry = page?.getElementById(link.hash.slice(1));
-  if (!entry) {
-    window.open(link.href, link.target);
-    return;
-  }
+  if (!entry) return sayUnreachable();
   if (!card?.contains(link)) opener = link;
   card?.remove();
   card = document.importNode(page.getElementById("word-card").content.firstElementChild, true);
@@ -42,6 +42,12 @@ async function open(link) {
   dialog.setAttribute("aria-label", entry.querySelector("h3").textContent.trim());
   document.body.append(card);
   dialog.focus();
+}
+
+function sayUnreachable() {
+  if (warning()) return;
+  warn(UNREACHABLE);
+  setTimeout(() => warning() === UNREACHABLE && warn(), WARNING_MS);
 }
 
 function close() {
@@ -59,8 +65,8 @@ async function reference(path) {
 
 async function read(path) {
   try {
-    const response = await fetch(path);
-    return response.ok ? new DOMParser().parseFromString(await response.text(), "text/html") : null;
+    const { response, text } = await ask(path);
+    return response.ok ? new DOMParser().parseFromString(text, "text/html") : null;
   } catch {
     return null;
   }

@@ -26,9 +26,14 @@ class Icon:
         )
 
 
+def unnumbered(key: str) -> str:
+    """Return a key without the number that tells it from its like, as in "blast-2"."""
+    return key.rstrip("-0123456789")
+
+
 def icon_for(key: str) -> Icon | None:
-    """Return the picture for one of the rules' keys, if it has one. "blast-2" has Blast's."""
-    return all_icons().get(key.rstrip("-0123456789"))
+    """Return the picture for one of the rules' keys, if it has one."""
+    return all_icons().get(unnumbered(key))
 
 
 @cache

@@ -7,19 +7,20 @@ from functools import cached_property, lru_cache
 from flask import current_app, request, url_for
 from markupsafe import Markup
 
-from webapp.art.icons import SPRITE, icon_for
+from webapp.art.icons import SPRITE, icon_for, unnumbered
 from webapp.i18n import _
 
 
 @dataclass(frozen=True)
 class Entry:
-    """What one word means. Its texts are lazy, since every reader shares them."""
+    """What one word means."""
 
     key: str  # the rules' own, which also finds its picture
     label: str
     gist: str  # all that a child needs
     details: Sequence[str] = ()
     see: Sequence[str] = ()  # the keys of entries to read next
+    also: Sequence[str] = ()  # the rules' other keys that it explains
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Reference:
-    """All the words of one game."""
+    """All the words of one game, in one language."""
 
     endpoint: str  # of the page that lists them
     chapters: Sequence[Chapter]
@@ -42,13 +43,12 @@ class Reference:
         return (entry for chapter in self.chapters for entry in chapter.entries)
 
     def get(self, key: str) -> Entry | None:
-        """Return the entry for a key. Keys that share a picture share an entry too."""
-        picture = icon_for(key)
-        return self._by_key.get(key) or (picture and self._by_key.get(picture.name))
+        """Return the entry for a key, if there is one."""
+        return self._by_key.get(unnumbered(key))
 
     @cached_property
     def _by_key(self) -> Mapping[str, Entry]:
-        return {entry.key: entry for entry in self}
+        return {key: entry for entry in self for key in (entry.key, *entry.also)}
 
 
 def icon(key: str) -> Markup:
@@ -82,7 +82,8 @@ def what_is(game_key: str, key: str) -> Markup:
 
 
 def _find(game_key: str, key: str) -> tuple[Entry, str] | None:
-    reference: Reference | None = current_app.extensions["games"][game_key].reference
+    pages = current_app.extensions["games"][game_key]
+    reference: Reference | None = pages.reference and pages.reference()
     if not (reference and (entry := reference.get(key))):
         return None
     return entry, _address(request.script_root, reference.endpoint, entry.key)

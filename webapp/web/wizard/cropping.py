@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from webapp.core.fields import read_whole
 from webapp.core.framing import SMALLEST_CROP, Keep, Margins
 from webapp.errors import Refusal, refused_as
+from webapp.i18n import _, lazy_pgettext
 from webapp.storage.monsters import Edit, Saved
 from webapp.web import workers
 from webapp.web.access import Right, open_saved
@@ -17,7 +18,12 @@ from webapp.web.wizard.photo import SentPhoto, cut_for, original_for
 
 blueprint = Blueprint("cropping", __name__, url_prefix="/monsters/<monster_id>/photo")
 
-_SIDES = {"left": "Left", "top": "Top", "right": "Right", "bottom": "Bottom"}
+_SIDES = {
+    "left": lazy_pgettext("side", "Left"),
+    "top": lazy_pgettext("side", "Top"),
+    "right": lazy_pgettext("side", "Right"),
+    "bottom": lazy_pgettext("side", "Bottom"),
+}
 _WIDEST_MARGIN = 100 - SMALLEST_CROP
 
 
@@ -27,7 +33,7 @@ def preview(monster_id: str) -> Response:
     from webapp.art.photo import preview_photo
 
     saved = open_saved(monster_id, Right.EDIT)
-    original = original_for(saved) or abort(404, "This monster has no photo.")
+    original = original_for(saved) or abort(404, _("This monster has no photo."))
     framing = replace(cut_for(saved).framing, keep=request.args.get("keep", Keep.PHOTO, Keep))
     if "uncropped" in request.args:
         framing = replace(framing, crop=Margins())
@@ -49,7 +55,7 @@ def crop(monster_id: str) -> ResponseReturnValue:
     try:
         margins = Margins() if "uncrop" in request.form else Margins(*map(_margin, _SIDES))
         if max(margins.left + margins.right, margins.top + margins.bottom) > _WIDEST_MARGIN:
-            raise Refusal("That cuts off everything. Leave room for your monster.")
+            raise Refusal(_("That cuts off everything. Leave room for your monster."))
     except Refusal as refusal:
         return _page(saved, margins, str(refusal)), 422
     photo = SentPhoto.reframed(saved, lambda framing: framing.cropped(margins))

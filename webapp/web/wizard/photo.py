@@ -11,6 +11,8 @@ from webapp.core.document import Monster
 from webapp.core.framing import Cut, Doubt, Framing, Keep
 from webapp.errors import Fault, Refusal
 from webapp.exchange.limits import FILE_BYTES
+from webapp.i18n import _, lazy
+from webapp.i18n.formats import joined
 from webapp.storage import usage
 from webapp.storage.monsters import Saved, with_photo
 from webapp.storage.originals import cut_of, keep_cut, original_of
@@ -24,8 +26,8 @@ from webapp.workers.pool import Busy
 if TYPE_CHECKING:
     from webapp.art.photo import Cleaned
 
-TOO_BIG = f"That photo is too big. Choose one of up to {FILE_BYTES // MEGABYTE} MB."
-_LOCKED = "This monster’s photo is locked. Only the host can change it."
+TOO_BIG = lazy("That photo is too big. Choose one of up to {size} MB.", size=FILE_BYTES // MEGABYTE)
+_LOCKED = lazy("This monster’s photo is locked. Only the host can change it.")
 
 _BUTTONS: dict[str, Callable[[Framing], Framing]] = {
     "photo:turn": Framing.turned,
@@ -33,13 +35,19 @@ _BUTTONS: dict[str, Callable[[Framing], Framing]] = {
     **{f"photo:{keep}": partial(replace, keep=keep) for keep in Keep},
 }
 _DOUBTS = {
-    Doubt.NO_DRAWING: "We couldn't find a drawing to cut out, so we kept the whole photo. "
-    "Crop it, or draw dark lines on white paper and take the photo from above.",
-    Doubt.LEFT_OUT: "We left out some marks that are away from your monster.",
-    Doubt.PAPER_LEFT: "Some paper may be left round your monster. Cropping the photo may help.",
-    Doubt.IN_PIECES: "We found only small pieces. If some are missing, keep the whole photo.",
-    Doubt.FAINT: "The lines are very pale. If we missed some, keep the whole photo.",
-    Doubt.AT_THE_EDGE: "Your drawing reaches the edge. If a part is missing, keep the whole photo.",
+    Doubt.NO_DRAWING: lazy(
+        "We couldn't find a drawing to cut out, so we kept the whole photo. "
+        "Crop it, or draw dark lines on white paper and take the photo from above."
+    ),
+    Doubt.LEFT_OUT: lazy("We left out some marks that are away from your monster."),
+    Doubt.PAPER_LEFT: lazy(
+        "Some paper may be left round your monster. Cropping the photo may help."
+    ),
+    Doubt.IN_PIECES: lazy("We found only small pieces. If some are missing, keep the whole photo."),
+    Doubt.FAINT: lazy("The lines are very pale. If we missed some, keep the whole photo."),
+    Doubt.AT_THE_EDGE: lazy(
+        "Your drawing reaches the edge. If a part is missing, keep the whole photo."
+    ),
 }
 
 
@@ -75,7 +83,7 @@ def photo_context(saved: Saved) -> dict[str, Any]:
 def tell_doubts(saved: Saved) -> None:
     """For someone who goes on to another step before they have seen their cut-out."""
     if doubts := _doubts_of(cut_for(saved)):
-        tell(" ".join([*doubts.values(), "Go back to Looks to check your picture."]))
+        tell(joined([*doubts.values(), _("Go back to Looks to check your picture.")], " "))
 
 
 def _doubts_of(cut: Cut) -> dict[Doubt, str]:
@@ -111,7 +119,7 @@ class SentPhoto:
         from webapp.art.photo import frame_photo
 
         if not (original := original_for(saved)):
-            return cls(trouble="This monster has no photo now. Choose one first.")
+            return cls(trouble=_("This monster has no photo now. Choose one first."))
         framing = change(cut_for(saved).framing)
         made = cls._made(saved, frame_photo, original, framing, can_retry=can_retry)
         return replace(made, is_reframed=True)

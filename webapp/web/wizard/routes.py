@@ -13,6 +13,7 @@ from wtforms import Form
 from webapp.errors import Fault
 from webapp.exchange.limits import FILE_BYTES
 from webapp.games.registry import game_of
+from webapp.i18n import _
 from webapp.storage.monsters import Edit, Saved
 from webapp.storage.tables import GameTable
 from webapp.web.access import Right, open_saved
@@ -59,7 +60,7 @@ def save_photo(monster_id: str) -> ResponseReturnValue:
     saved = open_saved(monster_id, Right.EDIT)
     photo = SentPhoto.read(saved, can_retry=False)
     if not photo.uri:
-        return _refuse_photo(saved, photo.trouble or "Choose a photo first."), 422
+        return _refuse_photo(saved, photo.trouble or _("Choose a photo first.")), 422
     save_change(saved, photo.put_on, Edit(reframes=photo.is_reframed))
     return redirect(url_for(".show", monster_id=saved.id, slug=LOOKS.slug), 303)
 

@@ -1,9 +1,8 @@
 """A page of a game's wizard, and the steps that are the same in every game."""
 
 from collections.abc import Iterable, Mapping
-from enum import StrEnum
 from random import Random
-from typing import Any, Generic, TypeVar, get_args, get_type_hints
+from typing import Any, Generic, TypeVar
 from urllib.parse import urlencode
 
 from flask import request, url_for
@@ -16,7 +15,9 @@ from webapp.core.looks import Looks, random_looks
 from webapp.core.report import Problem
 from webapp.errors import Fault, Refusal, refused_as
 from webapp.games.registry import game_of, read_monster
-from webapp.web.forms import Pick, Text, field_name, holder_of, leaves, merged, options
+from webapp.i18n import lazy
+from webapp.web.forms import Pick, Text, field_name, holder_of, leaves, merged
+from webapp.web.wizard.looks import PICKERS
 
 M = TypeVar("M", bound=Monster)
 
@@ -79,8 +80,8 @@ class Step(Generic[M]):
 
 
 def _picker(name: str) -> Pick:
-    choices: type[StrEnum] = get_args(get_type_hints(Looks)[name])[0]
-    return Pick(name.title(), choices=options(choices))
+    title, labels = PICKERS[name]
+    return Pick(title, choices=[(choice.value, label) for choice, label in labels.items()])
 
 
 class LooksForm(Form):
@@ -95,8 +96,8 @@ class LooksStep(Step[Monster]):
     """Picks a body and colours, or takes a photo."""
 
     slug = "looks"
-    title = "Looks"
-    heading = "What does it look like?"
+    title = lazy("Looks")
+    heading = lazy("What does it look like?")
     template = "pages/wizard/looks.html"
     form = LooksForm
     covers = ("looks", "picture")
@@ -133,20 +134,20 @@ class NpcStep(Step[Monster]):
     """Takes the numbers that an NPC is given, and its attacks, each as a line of text."""
 
     slug = "npc"
-    title = "Villain"
-    heading = "What makes it dangerous?"
+    title = lazy("Villain")
+    heading = lazy("What makes it dangerous?")
     template = "pages/wizard/npc.html"
     covers = ("given",)
     on_enter = "attack:attack"
 
     def __init__(self, givable: Mapping[str, Givable]) -> None:
-        answers = [("", "As usual"), ("True", "Yes"), ("False", "No")]
+        answers = [("", lazy("As usual")), ("True", lazy("Yes")), ("False", lazy("No"))]
         boxes = {
             name: Text(each.label) if each.allowed else Pick(each.label, choices=answers)
             for name, each in givable.items()
         }
         fields = {
-            "attack": Text("Add an attack"),
+            "attack": Text(lazy("Add an attack")),
             "given": FormField(type("Given", (Form,), boxes)),
         }
         self.form = type("NpcForm", (Form,), fields)
@@ -191,8 +192,8 @@ class ReviewStep(Step[Monster]):
     """Shows what is left to mend, and the ways to take the monster away."""
 
     slug = "review"
-    title = "Review"
-    heading = "Ready to stomp?"
+    title = lazy("Review")
+    heading = lazy("Ready to stomp?")
     template = "pages/wizard/review.html"
 
 

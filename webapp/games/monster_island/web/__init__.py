@@ -1,6 +1,6 @@
 """Monster Island's pages: the steps of its wizard, and what it adds to the others."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from wtforms import FieldList, Form, FormField
@@ -10,11 +10,13 @@ from webapp.games.monster_island.document import (
     BIG_POOL,
     LOWEST_SCORE,
     POWER_LIMIT,
+    SCORE_LABELS,
     STANDARD_POOL,
     GiantMonster,
     Origin,
     Threat,
 )
+from webapp.games.monster_island.rules import elements
 from webapp.games.monster_island.rules.powers import (
     WHAT_IT_FEEDS,
     WHICH_ACTION,
@@ -24,26 +26,32 @@ from webapp.games.monster_island.rules.powers import (
     Power,
 )
 from webapp.games.monster_island.rules.profile import SCORE_COST
-from webapp.games.monster_island.web import attack
+from webapp.games.monster_island.web import attack, learning
 from webapp.games.monster_island.web.advice import advice_on, spar
-from webapp.web.forms import Needed, Pick, Picks, Text, options
+from webapp.games.monster_island.web.reference import reference
+from webapp.i18n import lazy, lazy_pgettext
+from webapp.web.forms import Needed, Pick, Picks, Text
 from webapp.web.game_pages import GamePages
 from webapp.web.wizard.steps import LOOKS, REVIEW, Step
 
 _USUAL_POOLS = (STANDARD_POOL, BIG_POOL)
 
 
+def _labelled(choices: Iterable[Origin | Threat | CloseAction | Feeds]) -> list[tuple[str, str]]:
+    return [(each.value, each.label) for each in choices]
+
+
 class _ConceptForm(Form):
-    name = Needed("Name")
-    origins = Picks("Where did it come from?", choices=options(Origin))
-    pool = Needed("Points to spend")
+    name = Needed(lazy("Name"))
+    origins = Picks(lazy("Where did it come from?"), choices=_labelled(Origin))
+    pool = Needed(lazy("Points to spend"))
 
 
 class _ScoresForm(Form):
-    strength = Needed("Strength")
-    reflexes = Needed("Reflexes")
-    health = Needed("Health")
-    mind = Needed("Mind")
+    strength = Needed(SCORE_LABELS["strength"])
+    reflexes = Needed(SCORE_LABELS["reflexes"])
+    health = Needed(SCORE_LABELS["health"])
+    mind = Needed(SCORE_LABELS["mind"])
 
 
 class _AttributesForm(Form):
@@ -52,11 +60,11 @@ class _AttributesForm(Form):
 
 class _PowerForm(Form):
     kind = Needed()
-    name = Text("What do you call it?")
-    level = Needed("Level")
-    element = Text("Element")
-    action = Pick(WHICH_ACTION.question, choices=options(CloseAction))
-    feeds = Pick(WHAT_IT_FEEDS.question, choices=options(Feeds))
+    name = Text(lazy("What do you call it?"))
+    level = Needed(lazy("Level"))
+    element = Text(lazy("Element"))
+    action = Pick(WHICH_ACTION.question, choices=_labelled(CloseAction))
+    feeds = Pick(WHAT_IT_FEEDS.question, choices=_labelled(Feeds))
 
 
 class _PowersForm(Form):
@@ -64,26 +72,30 @@ class _PowersForm(Form):
 
 
 class _FirstAppearanceForm(Form):
-    place = Text("Where was it first seen?")
-    year = Text("In what year?")
+    place = Text(lazy("Where was it first seen?"))
+    year = Text(lazy("In what year?"))
 
 
 class _DossierForm(Form):
     first_appearance = FormField(_FirstAppearanceForm)
-    threat = Pick("Threat level", choices=[*options(Threat), ("", "Unknown")])
-    history = Text("Its story")
-    notes = Text("Notes")
+    threat = Pick(
+        lazy("Threat level"), choices=[*_labelled(Threat), ("", lazy_pgettext("threat", "Unknown"))]
+    )
+    history = Text(lazy("Its story"))
+    notes = Text(lazy("Notes"))
 
 
 class _HouseRulesForm(Form):
-    pool = Needed("Points for each monster")
-    reflexes_cap = Text("Highest Reflexes", description="Leave it empty for the usual cap")
+    pool = Needed(lazy("Points for each monster"))
+    reflexes_cap = Text(
+        lazy("Highest Reflexes"), description=lazy("Leave it empty for the usual cap")
+    )
 
 
 class _ConceptStep(Step[GiantMonster]):
     slug = "concept"
-    title = "Concept"
-    heading = "Who goes there?"
+    title = lazy("Concept")
+    heading = lazy("Who goes there?")
     template = "games/monster_island/wizard/concept.html"
     form = _ConceptForm
     covers = ("name", "origins", "pool")
@@ -94,8 +106,8 @@ class _ConceptStep(Step[GiantMonster]):
 
 class _AttributesStep(Step[GiantMonster]):
     slug = "attributes"
-    title = "Attributes"
-    heading = "How mighty is it?"
+    title = lazy("Attributes")
+    heading = lazy("How mighty is it?")
     template = "games/monster_island/wizard/attributes.html"
     form = _AttributesForm
     covers = ("attributes",)
@@ -111,8 +123,8 @@ class _AttributesStep(Step[GiantMonster]):
 
 class _PowersStep(Step[GiantMonster]):
     slug = "powers"
-    title = "Powers"
-    heading = "What can it do?"
+    title = lazy("Powers")
+    heading = lazy("What can it do?")
     template = "games/monster_island/wizard/powers.html"
     form = _PowersForm
     covers = ("powers", "points")
@@ -129,6 +141,7 @@ class _PowersStep(Step[GiantMonster]):
     def context(self, monster: GiantMonster) -> Mapping[str, object]:
         return {
             "rules": {kind: kind.rule for kind in Kind},
+            "element_label": elements.label,
             "sparring": spar(monster),
             # A form from a stale tab can list other powers than the monster has.
             "owned": dict(enumerate(monster.powers)),
@@ -142,8 +155,8 @@ class _PowersStep(Step[GiantMonster]):
 
 class _DossierStep(Step[GiantMonster]):
     slug = "dossier"
-    title = "Dossier"
-    heading = "The secret file"
+    title = lazy("Dossier")
+    heading = lazy("The secret file")
     template = "games/monster_island/wizard/dossier.html"
     form = _DossierForm
     covers = ("first_appearance", "threat", "history", "notes")
@@ -153,7 +166,8 @@ PAGES = GamePages(
     GAME,
     (_ConceptStep(), _AttributesStep(), _PowersStep(), LOOKS, _DossierStep(), REVIEW),
     house_rules_form=_HouseRulesForm,
-    blueprints=(attack.blueprint,),
+    blueprints=(attack.blueprint, learning.blueprint),
+    reference=reference,
     dossier="games/monster_island/dossier.html",
     review_extras="pages/fights/toughness_teaser.html",
     dice_extras="games/monster_island/dice_extras.html",

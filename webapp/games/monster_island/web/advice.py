@@ -1,7 +1,6 @@
 """What the wizard says of a build: what each next point buys, and its odds against a starter."""
 
 from dataclasses import dataclass
-from functools import cache
 from statistics import fmean, pstdev
 
 from webapp.core.game import Starter
@@ -11,21 +10,26 @@ from webapp.games.monster_island.document import GiantMonster
 from webapp.games.monster_island.rules.actions import Action, Contender
 from webapp.games.monster_island.rules.attack import Attack
 from webapp.games.monster_island.rules.odds import Chances, chances
-from webapp.games.monster_island.rules.profile import Profile, highest_score, profile_of
-from webapp.i18n.formats import listed
+from webapp.games.monster_island.rules.profile import FORMULAS, Profile, highest_score, profile_of
+from webapp.i18n import _, cache_per_language, lazy
 
-_GOOD_FOR = {
-    "strength": "Hit harder and shrug off more damage.",
-    "reflexes": "Hit more often, dodge more often and move faster.",
-    "health": "Last longer. It helps Life, Toughness, Daze and Move.",
-    "mind": "Go first more often, and stay clear-headed when you are hit.",
+GOOD_FOR = {
+    "strength": lazy("Hit harder and shrug off more damage."),
+    "reflexes": lazy("Hit more often, dodge more often and move faster."),
+    "health": lazy("Last longer. It helps Life, Toughness, Daze and Move."),
+    "mind": lazy("Go first more often, and stay clear-headed when you are hit."),
 }
 
-# The profile's numbers that are halves, which a single point raises only when it rounds up.
-_HALVED = {"damage_dice": "damage die", "toughness": "Toughness", "move": "Move"}
-_WHOLE = {"life": "Life", "evade": "Evade", "daze": "Daze"}
-
 _TELLING_NUMBERS = ("life", "evade", "toughness", "daze", "damage_dice")
+
+
+@dataclass(frozen=True)
+class Gain:
+    """How much one derived value would rise."""
+
+    key: str
+    label: str
+    amount: int
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,8 @@ class Advice:
 
     good_for: str
     highest: int
-    next_point: str
+    next_point: str  # its gains follow these words
+    gains: tuple[Gain, ...] = ()
     bargain: bool = False
 
 
@@ -45,22 +50,23 @@ def advice_on(monster: GiantMonster) -> dict[str, Advice]:
 
 
 def _advice(monster: GiantMonster, now: Profile, attribute: str) -> Advice:
-    good_for, highest = _GOOD_FOR[attribute], highest_score(monster, attribute)
+    good_for, highest = GOOD_FOR[attribute], highest_score(monster, attribute)
     score = monster.attributes.scores[attribute]
     if score >= highest:
-        return Advice(good_for, highest, "It can't go any higher.")
+        return Advice(good_for, highest, _("It can't go any higher."))
     raised = monster.attributes.model_copy(update={attribute: score + 1})
     then = profile_of(monster.model_copy(update={"attributes": raised}))
-    if gains := _gains(now, then, _HALVED):
-        return Advice(good_for, highest, f"Bargain! One more point rounds up to {gains}.", True)
-    if gains := _gains(now, then, _WHOLE):
-        return Advice(good_for, highest, f"One more point gives {gains}.")
-    return Advice(good_for, highest, "One more point changes nothing by itself. Two more will.")
-
-
-def _gains(now: Profile, then: Profile, words: dict[str, str]) -> str:
-    changes = {word: getattr(then, key) - getattr(now, key) for key, word in words.items()}
-    return listed(f"+{change} {word}" for word, change in changes.items() if change)
+    gains = tuple(
+        Gain(key, formula.label, change)
+        for key, formula in FORMULAS.items()
+        if formula.label and (change := getattr(then, key) - getattr(now, key))
+    )
+    # A half rises only with the point that rounds it up.
+    if any(FORMULAS[gain.key].halved for gain in gains):
+        return Advice(good_for, highest, _("Bargain! One more gives"), gains, bargain=True)
+    if gains:
+        return Advice(good_for, highest, _("One more gives"), gains)
+    return Advice(good_for, highest, _("One more point changes nothing by itself. Two more will."))
 
 
 @dataclass(frozen=True)
@@ -73,7 +79,7 @@ class Sparring:
     struck: Chances
 
 
-@cache
+@cache_per_language()
 def typical_starter() -> Starter[GiantMonster]:
     """Return the one whose fighting numbers are nearest to the average of them all."""
     profiles = [profile_of(starter.monster) for starter in GAME.starters]
@@ -104,6 +110,6 @@ def spar(monster: GiantMonster) -> Sparring | None:
     )
 
 
-@cache
+@cache_per_language()
 def _partner() -> Contender:
     return Contender(typical_starter().monster)

@@ -28,6 +28,7 @@ from webapp.games.monster_island.rules.attack import (
 )
 from webapp.games.monster_island.rules.odds import chances
 from webapp.games.monster_island.web.advice import typical_starter
+from webapp.i18n import _, lazy
 from webapp.web.access import open_monster, starter_ref
 from webapp.web.choices import monster_choices
 from webapp.web.forms import Notes, Pick, Picks, Text
@@ -36,13 +37,13 @@ _FURTHEST_INCHES = 999
 
 
 class _AttackForm(Form):
-    action = Pick("How?")
-    inches = Text("Inches away")
-    across_air = BooleanField("Only one is flying")
-    advantages = Picks("Bonuses", choices=[(each.value, each.label) for each in Advantage])
-    boost = Text("Stored-up dice")
-    hit_roll = Text("To-hit dice")
-    damage_roll = Text("Damage or trap dice")
+    action = Pick(lazy("How?"))
+    inches = Text(lazy("Inches away"))
+    across_air = BooleanField(lazy("Only one is flying"))
+    advantages = Picks(lazy("Bonuses"), choices=[(each.value, each.label) for each in Advantage])
+    boost = Text(lazy("Stored-up dice"))
+    hit_roll = Text(lazy("To-hit dice"))
+    damage_roll = Text(lazy("Damage or trap dice"))
 
     def attack(self, attacker: Contender, target: Contender, maneuver: Maneuver) -> Attack:
         """Return the attack that the form describes."""
@@ -90,6 +91,7 @@ def index() -> ResponseReturnValue:
         context["notes"] = Notes(faults=refusal.faults)
     page = render_template(
         "games/monster_island/attack.html",
+        game=GAME,
         form=form,
         refs=refs,
         monsters=monsters,
@@ -106,7 +108,13 @@ def index() -> ResponseReturnValue:
 def _giant_monster(ref: str) -> GiantMonster:
     monster = open_monster(ref)
     if not isinstance(monster, GiantMonster):
-        raise Refusal(f"{monster.title} is from another game. Choose a {GAME.title} monster.")
+        raise Refusal(
+            _(
+                "{name} is from another game. Choose a {game} monster.",
+                name=monster.title,
+                game=GAME.title,
+            )
+        )
     return monster
 
 
@@ -124,26 +132,36 @@ def _story(attack: Attack, outcome: Outcome) -> Iterator[Line]:
     attacker, target = attack.attacker.name, attack.target.name
     aim = (to_hit_sum(attack, outcome.rolled),)
     if not outcome.hit:
-        yield Line(f"{attacker} misses {target}.", aim)
+        yield Line(_("{attacker} misses {target}.", attacker=attacker, target=target), aim)
         return
-    yield Line(f"{attacker} hits {target}!", aim)
+    yield Line(_("{attacker} hits {target}!", attacker=attacker, target=target), aim)
     if outcome.trap:
         cure = (PHRASES("trapped-sum", strength=outcome.trap),)
-        yield Line(f"{target} is stuck in a trap of strength {outcome.trap}!", cure)
+        news = _(
+            "{name} is stuck in a trap of strength {strength}!", name=target, strength=outcome.trap
+        )
+        yield Line(news, cure)
     if outcome.wound:
         yield from _wound_lines(attack.target, outcome.wound)
     if attack.maneuver.rule.knocks_down and not (outcome.wound and outcome.wound.beats):
-        yield Line(f"{target} is knocked down!", (attack.maneuver.result,))
+        yield Line(_("{name} is knocked down!", name=target), (attack.maneuver.result,))
 
 
 def _wound_lines(target: Contender, wound: Wound) -> Iterator[Line]:
     damage, *daze = wound_sums(target, wound)
-    verdict = "is immune" if wound.immune else f"loses {wound.lost or 'no'} Life"
-    yield Line(f"{target.name} {verdict}.", (damage,))
+    name = target.name
+    if wound.immune:
+        verdict = _("{name} is immune.", name=name)
+    elif wound.lost:
+        verdict = _("{name} loses {life} Life.", name=name, life=wound.lost)
+    else:
+        verdict = _("{name} loses no Life.", name=name)
+    yield Line(verdict, (damage,))
     if wound.beats:
-        yield Line(f"{target.name} is out!", (f"It had {target.profile.life} Life.",))
+        had = _("It had {life} Life.", life=target.profile.life)
+        yield Line(_("{name} is out!", name=name), (had,))
     elif soaked := sum(wound.soaked):
-        yield Line(f"{target.name} soaks up {soaked}, to hit back with.")
+        yield Line(_("{name} soaks up {soaked}, to hit back with.", name=name, soaked=soaked))
     if daze:
-        news = f"{target.name} is dazed, and loses a turn!" if wound.dazes else "No new daze."
-        yield Line(news, tuple(daze))
+        dazed = _("{name} is dazed, and loses a turn!", name=name)
+        yield Line(dazed if wound.dazes else _("No new daze."), tuple(daze))
