@@ -137,3 +137,6 @@ class Summary:
     kind: str  # such as "Robot alien"
     scores: tuple[tuple[str, str], ...]  # such as ("Strength", "6")
     abilities: tuple[tuple[str, str], ...]  # such as ("Acid Spit", "Blast for 6d6 acid damage")
+    # The rules' keys for those, in the same order, in a game that has pictures of its words.
+    score_keys: tuple[str, ...] = ()
+    ability_keys: tuple[str, ...] = ()

@@ -22,6 +22,7 @@ class GamePages(Generic[M]):
     steps: tuple[Step[Any], ...]
     house_rules_form: type[Form] = Form
     blueprints: tuple[Blueprint, ...] = ()
+    lessons: str = ""  # the endpoint of its "How to play"
     reference: Callable[[], Reference] | None = None  # what its words mean
     facts: Callable[[M], object] = lambda monster: None
     dossier: str = ""  # on a monster's page

@@ -84,6 +84,8 @@ class MonsterIsland(Game[GiantMonster]):
             kind=monster.what_it_is,
             scores=tuple((SCORE_LABELS[name], str(score)) for name, score in scores.items()),
             abilities=tuple((power.title, power.effect) for power in monster.powers),
+            score_keys=tuple(scores),
+            ability_keys=tuple(power.kind for power in monster.powers),
         )
 
     def suggestions(self) -> Iterable[str]:

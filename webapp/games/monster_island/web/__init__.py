@@ -167,6 +167,7 @@ PAGES = GamePages(
     (_ConceptStep(), _AttributesStep(), _PowersStep(), LOOKS, _DossierStep(), REVIEW),
     house_rules_form=_HouseRulesForm,
     blueprints=(attack.blueprint, learning.blueprint),
+    lessons="island_learning.screen",
     reference=reference,
     dossier="games/monster_island/dossier.html",
     review_extras="pages/fights/toughness_teaser.html",

@@ -295,7 +295,8 @@ def _attributes() -> Iterator[Entry]:
         _("You spend them on attributes and powers."),
         (
             _(
-                "Most games use {points}. Any number will do, if everyone in the fight has the same.",
+                "Most games use {points}. "
+                "Any number will do, if everyone in the fight has the same.",
                 points=STANDARD_POOL,
             ),
             _("Every attribute needs at least {lowest}.", lowest=LOWEST_SCORE),
