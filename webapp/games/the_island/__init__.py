@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from random import Random
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from webapp.core.game import Game
@@ -9,16 +10,19 @@ from webapp.core.looks import Body, Features
 from webapp.core.notation import Notation
 from webapp.core.paper import Printables
 from webapp.core.report import NamedRoll, Problem, Stat, Summary
-from webapp.core.words import slug
+from webapp.core.words import slug, unaccented
 from webapp.games.the_island import rules, surprise
 from webapp.games.the_island.document import Combatant, Kind
 from webapp.games.the_island.rules import Attack, attacks_of, listed_attacks
+from webapp.i18n import _, lazy
+from webapp.i18n.formats import joined, listed
 
 if TYPE_CHECKING:
     from webapp.core.fight.referee import Referee
 
 _BULKIEST_LIFE = 50
 _PLATED_AT_DEFENSE = (14, 16, 18)
+_BREATHS = {"fire": {"fuego"}, "poison": {"veneno"}, "acid": {"acido"}}  # each with its Spanish
 
 
 class TheIsland(Game[Combatant]):
@@ -26,11 +30,12 @@ class TheIsland(Game[Combatant]):
 
     key = "the-island"
     title = "The Island"
-    tagline = "Castaways against the beasts. Roll a d20, and stay alive."
-    crown = "Ruler of the Island"
+    tagline = lazy("Castaways against the beasts. Roll a d20, and stay alive.")
+    crown = lazy("Ruler of the Island")
     document = Combatant
+    worded = MappingProxyType({"starters.json": ("name", "notes")})
     attack_example = rules.ATTACK_EXAMPLE
-    attack_help = "End with “firearm” for a gun, or “blast” if it hurts all nearby."
+    attack_help = lazy("End with “firearm” for a gun, or “blast” if it hurts all nearby.")
 
     def blank(self, name: str) -> Combatant:
         return Combatant(
@@ -56,8 +61,8 @@ class TheIsland(Game[Combatant]):
         attacks, bonus = attacks_of(monster), rules.firearm_bonus_in_words(monster)
         abilities = [(attack.label, _effect_of(attack)) for attack in attacks]
         if bonus and any(attack.is_firearm for attack in attacks):
-            abilities.append(("Firearm bonus", bonus))
-        return Summary(monster.kind.capitalize(), rules.other_scores(monster), tuple(abilities))
+            abilities.append((_("Firearm bonus"), bonus))
+        return Summary(monster.kind.label, rules.other_scores(monster), tuple(abilities))
 
     def suggestions(self) -> Iterable[str]:
         return rules.LISTED_NAMES.values()
@@ -68,8 +73,8 @@ class TheIsland(Game[Combatant]):
         yield from (attack.style for attack in attacks_of(monster) if attack.style)
 
     def attacks(self, monster: Combatant) -> Sequence[tuple[str, str]]:
-        ways = ((each.name, rules.attacks_with(each)) for each in monster.weapons)
-        return [(name, " or ".join(map(_effect_of, attacks))) for name, attacks in ways]
+        ways = ((rules.name_of(each), rules.attacks_with(each)) for each in monster.weapons)
+        return [(name, listed(map(_effect_of, attacks), "or")) for name, attacks in ways]
 
     def with_attack(self, monster: Combatant, line: str) -> Combatant:
         weapon = rules.read_weapon(line)
@@ -82,11 +87,11 @@ class TheIsland(Game[Combatant]):
         bulk = min(monster.life / _BULKIEST_LIFE, 1)
         if monster.kind is Kind.PERSON:
             return Features(bulk=bulk, likely_body=Body.CASTAWAY)
-        words = {word for weapon in monster.weapons for word in slug(weapon.name).split("-")}
+        words = set(slug(unaccented(" ".join(each.name for each in monster.weapons))).split("-"))
         return Features(
             bulk=bulk,
             plates=sum(monster.defense >= least for least in _PLATED_AT_DEFENSE),
-            breath=next((word for word in ("fire", "poison", "acid") if word in words), None),
+            breath=next((key for key, more in _BREATHS.items() if words & {key, *more}), None),
             likely_body=Body.BEAST,
         )
 
@@ -107,8 +112,8 @@ class TheIsland(Game[Combatant]):
 
 
 def _effect_of(attack: Attack) -> str:
-    parts = (str(attack.damage), "firearm" if attack.is_firearm else "", attack.catch)
-    return ", ".join(filter(None, parts))
+    parts = (str(attack.damage), _("firearm") if attack.is_firearm else "", attack.catch)
+    return joined(filter(None, parts))
 
 
 GAME = TheIsland()

@@ -13,18 +13,21 @@ from webapp.core.part import Part
 from webapp.core.words import with_bonus
 from webapp.dice import flat_sum
 from webapp.errors import Refusal
+from webapp.i18n import _, lazy
 
 SCORE_LIMIT = 1_000
 WEAPON_LIMIT = 30
 MOST_DICE, MOST_SIDES, LARGEST_BONUS = 20, 100, 99
 SCORE_LABELS = {
-    "level": "Level",
-    "agility": "Agility",
-    "hand_eye": "Hand-Eye",
-    "defense": "Defense",
-    "life": "Life",
+    "level": lazy("Level"),
+    "agility": lazy("Agility"),
+    "hand_eye": lazy("Hand-Eye"),
+    "defense": lazy("Defense"),
+    "life": lazy("Life"),
 }
-GIVABLE = {"agility_modifier": Givable("Initiative", range(-LARGEST_BONUS, LARGEST_BONUS + 1))}
+GIVABLE = {
+    "agility_modifier": Givable(lazy("Initiative"), range(-LARGEST_BONUS, LARGEST_BONUS + 1))
+}
 
 DICE_IN_TEXT = r"(?:\d{1,6} ?)?d ?\d{1,6}(?: ?[-+−–] ?\d{1,6})?"  # finds them, for `Damage` to read
 _NAME_AND_DAMAGE = re.compile(rf"(.{{1,80}}?)[ :,(]{{1,3}}({DICE_IN_TEXT})\)?", re.IGNORECASE)
@@ -45,11 +48,18 @@ class Damage:
         try:
             ((count, sides),), bonus = flat_sum(text)
         except (Refusal, ValueError):
-            raise ValueError(f"Use dice like 1d8 or 2d6+1, not {described(value)}.") from None
+            raise ValueError(
+                _("Use dice like 1d8 or 2d6+1, not {value}.", value=described(value))
+            ) from None
         if not (1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES) or abs(bonus) > LARGEST_BONUS:
             raise ValueError(
-                f"Use 1 to {MOST_DICE} dice with 2 to {MOST_SIDES} sides, "
-                f"and add or take off {LARGEST_BONUS} at the most."
+                _(
+                    "Use 1 to {dice} dice with 2 to {sides} sides, "
+                    "and add or take off {bonus} at the most.",
+                    dice=MOST_DICE,
+                    sides=MOST_SIDES,
+                    bonus=LARGEST_BONUS,
+                )
             )
         return cls(count, sides, bonus)
 
@@ -67,6 +77,11 @@ class Kind(StrEnum):
     PERSON = "person"
     BEAST = "beast"
 
+    @property
+    def label(self) -> str:
+        """What people call it."""
+        return _KIND_LABELS[self]
+
 
 class Style(StrEnum):
     """What is special about an attack."""
@@ -75,8 +90,12 @@ class Style(StrEnum):
     BLAST = "blast"  # hurts all nearby
 
 
+_KIND_LABELS = {Kind.PERSON: lazy("Person"), Kind.BEAST: lazy("Beast")}
 KIND_SYNONYMS = {"human": Kind.PERSON, "castaway": Kind.PERSON, "animal": Kind.BEAST}
 STYLE_SYNONYMS = {"gun": Style.FIREARM, "explosive": Style.BLAST}
+SPANISH_STYLES = {"arma de fuego": Style.FIREARM} | dict.fromkeys(
+    ("explosión", "explosion", "explosivo"), Style.BLAST
+)
 
 _TIDY_DAMAGE = BeforeValidator(lambda value: "" if value == "" else str(Damage.read(value)))
 # A score that is off the charts breaks a rule, but it can be read, saved and mended.
@@ -113,7 +132,7 @@ class Combatant(Monster):
     hand_eye: Score
     defense: Score
     life: Score
-    weapons: Annotated[tuple[Weapon, ...], at_most(WEAPON_LIMIT, "weapons")] = ()
+    weapons: Annotated[tuple[Weapon, ...], at_most(WEAPON_LIMIT, lazy("weapons"))] = ()
 
     @property
     def scores(self) -> dict[str, int]:

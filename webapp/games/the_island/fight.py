@@ -15,12 +15,14 @@ from webapp.core.fight.questions import Answers, Number, Question, YesNo
 from webapp.core.fight.recovery import Hurt, Recovery, Rest, Wounds
 from webapp.core.fight.referee import ALONE, Standing, State
 from webapp.core.fight.view import Condition, Ending, Fighter, Gauge, Offer, Turn
+from webapp.core.likelihood import Forecast
 from webapp.core.words import slug
 from webapp.dice import odds as odds_of
 from webapp.dice import percent
 from webapp.games.the_island import rules
-from webapp.games.the_island.document import Combatant, Damage, Kind, Style
+from webapp.games.the_island.document import SCORE_LABELS, Combatant, Damage, Kind, Style
 from webapp.games.the_island.rules import DIE, Attack
+from webapp.i18n import _, cache_per_language, lazy
 
 CAMP, WILD = "camp", "wild"
 
@@ -29,7 +31,7 @@ _HARDEST_SURPRISE = 30
 _LOWEST_LIFE = -99
 _COMPUTERS_BURST = 3  # shots
 _FIRST_AID_DIE = 6
-_LISTED = frozenset(rules.WEAPON_LIST)
+_DEAD = lazy("Dead")
 
 
 @dataclass(kw_only=True)
@@ -52,12 +54,18 @@ class Resting(Recovery[Combatant, "CastawayReferee"]):
     """The source has no healing, so these rests are ours. One who died is left at 0 Life."""
 
     rests = (
-        Rest("first-aid", "First aid", f"1d{_FIRST_AID_DIE} Life comes back (home-made rule)."),
-        Rest("night", "A night's sleep", "Life comes back by its Level (home-made rule)."),
+        Rest(
+            "first-aid",
+            lazy("First aid"),
+            lazy("1d{sides} Life comes back (home-made rule).", sides=_FIRST_AID_DIE),
+        ),
+        Rest(
+            "night", lazy("A night's sleep"), lazy("Life comes back by its Level (home-made rule).")
+        ),
     )
 
     def hurts(self, monster: Combatant) -> tuple[Hurt]:
-        return (Hurt("life", "Life lost", monster.life),)
+        return (Hurt("life", lazy("Life lost"), monster.life),)
 
     def taken(self, fight: "CastawayReferee", seat: int) -> Wounds:
         return {"life": fight.monsters[seat].life - fight.state.seats[seat].life}
@@ -88,9 +96,9 @@ class CastawayReferee(AutoReferee[Combatant, CastawayState]):
     recovery = Resting()
     work_per_move = 2
     leaves_out = (
-        "Everyone is in reach, and a blast catches only its target.",
-        f"A burst is {_COMPUTERS_BURST} shots, and ammunition never runs out.",
-        "Nobody runs away, or picks up another weapon.",
+        lazy("Everyone is in reach, and a blast catches only its target."),
+        lazy("A burst is {shots} shots, and ammunition never runs out.", shots=_COMPUTERS_BURST),
+        lazy("Nobody runs away, or picks up another weapon."),
     )
 
     def prepare(self) -> None:
@@ -105,8 +113,8 @@ class CastawayReferee(AutoReferee[Combatant, CastawayState]):
 
     def setup(self) -> Iterator[Question]:
         for seat, name in enumerate(self.names):
-            yield YesNo(f"sneaks-{seat}", f"{name} sneaks up")
-        label = "Roll needed for surprise (ask the game master)"
+            yield YesNo(f"sneaks-{seat}", _("{name} sneaks up", name=name))
+        label = _("Roll needed for surprise (ask the game master)")
         yield Number("surprise", label, _EVEN_CHANCE, least=1, most=_HARDEST_SURPRISE)
 
     def usual_side(self, seat: int) -> str:
@@ -154,11 +162,15 @@ class CastawayReferee(AutoReferee[Combatant, CastawayState]):
 
     def fighter(self, seat: int) -> Fighter:
         combatant, life = self.monsters[seat], self.state.seats[seat].life
-        meaning = "Its Life is below 0."
+        meaning = _("Its Life is below 0.")
         return Fighter(
-            (Gauge("life", "Life", life, combatant.life, min(life, _LOWEST_LIFE)),),
-            (Condition("dead", "Dead", self.is_beaten(seat), meaning, settable=False),),
-            f"Level {combatant.level} · Defense {combatant.defense}",
+            (Gauge("life", SCORE_LABELS["life"], life, combatant.life, min(life, _LOWEST_LIFE)),),
+            (Condition("dead", _DEAD, self.is_beaten(seat), meaning, settable=False),),
+            _(
+                "Level {level} · Defense {defense}",
+                level=combatant.level,
+                defense=combatant.defense,
+            ),
         )
 
     def set_gauge(self, seat: int, key: str, value: int) -> None:
@@ -167,7 +179,9 @@ class CastawayReferee(AutoReferee[Combatant, CastawayState]):
     def turn(self) -> Turn:
         seat, *others = self.state.queue
         waiting = tuple(other for other in others if not self.is_out(other))
-        return Turn(seat, f"{self.name(seat)}'s go!", tuple(self._offers(seat)), waiting)
+        return Turn(
+            seat, _("{name}'s go!", name=self.name(seat)), tuple(self._offers(seat)), waiting
+        )
 
     def choose(self, random: Random) -> Move:
         """Attack the foe that would fall soonest, with whatever hurts it most on average."""
@@ -204,12 +218,14 @@ class CastawayReferee(AutoReferee[Combatant, CastawayState]):
         for attack in rules.WEAPON_LIST if me.kind is Kind.PERSON else ():
             if attack not in own:
                 key = f"use-{slug(attack.label)}"
-                yield self._attack_offer(key, seat, foes, attack, "Pick up another weapon")
+                yield self._attack_offer(key, seat, foes, attack, _("Pick up another weapon"))
         for index, weapon in enumerate(me.weapons):
             if not rules.attacks_with(weapon):
-                yield Offer(f"unready-{index}", weapon.name, why_not="It has no damage dice yet.")
-        yield Offer("wait", "Wait", self._wait, note="Or do something else")
-        yield Offer("flee", "Run away", self._flee, note="Leave the fight")
+                yield Offer(
+                    f"unready-{index}", weapon.name, why_not=_("It has no damage dice yet.")
+                )
+        yield Offer("wait", _("Wait"), self._wait, note=_("Or do something else"))
+        yield Offer("flee", _("Run away"), self._flee, note=_("Leave the fight"))
 
     def _attack_offer(
         self, key: str, seat: int, foes: list[int], attack: Attack, group: str = ""
@@ -220,7 +236,7 @@ class CastawayReferee(AutoReferee[Combatant, CastawayState]):
             attack.label,
             partial(self._attack, seat, attack),
             group=group,
-            note=attack.catch.capitalize(),
+            note=attack.note,
             odds=odds({"target": foes[0]}),
             odds_with=odds,
             questions=tuple(self._questions(seat, foes, attack)),
@@ -231,12 +247,12 @@ class CastawayReferee(AutoReferee[Combatant, CastawayState]):
         if len(foes) > 1:
             yield self.target_question(foes, lambda foe: self._odds(seat, attack, {"target": foe}))
         if attack.burst:
-            yield Number("shots", "How many shots?", default=1, least=1, most=rules.MOST_SHOTS)
+            yield Number("shots", _("How many shots?"), default=1, least=1, most=rules.MOST_SHOTS)
         if attack.reach:
-            yield YesNo("in-reach", f"Within {attack.reach} feet", default=True)
+            yield YesNo("in-reach", _("Within {feet} feet", feet=attack.reach), default=True)
         for other in self.standing() if attack.style is Style.BLAST else ():
             if foes != [other]:
-                yield YesNo(f"nearby-{other}", f"It catches {self.name(other)} too")
+                yield YesNo(f"nearby-{other}", _("It catches {name} too", name=self.name(other)))
 
     def _target(self, seat: int, answers: Answers) -> int:
         return int(answers["target"]) if "target" in answers else self.foes_of(seat)[0]
@@ -248,7 +264,7 @@ class CastawayReferee(AutoReferee[Combatant, CastawayState]):
 
     def _odds(self, seat: int, attack: Attack, answers: Answers) -> str:
         if not answers.get("in-reach", True):
-            return "Too far away to hurt"
+            return Forecast(_("Too far away to hurt"), 0, _("Too far away to hurt"))
         least = self._needed(seat, attack, self._target(seat, answers))
         return _odds_in_words(least, int(answers.get("shots", 1)), attack.damage)
 
@@ -265,10 +281,10 @@ class CastawayReferee(AutoReferee[Combatant, CastawayState]):
         nearby = [each for each in self.standing() if answers.get(f"nearby-{each}")]
         self.state.queue.pop(0)
         if attack.reach and not answers["in-reach"]:
-            weapon = self._weapon(attack)
+            weapon = attack.label
             self.say("falls-short", seat, foe=self.name(target), weapon=weapon, feet=attack.reach)
             return
-        for _ in range(int(answers.get("shots", 1))):
+        for _shot in range(int(answers.get("shots", 1))):
             if not self.is_out(target):
                 self._try_to_hit(seat, attack, target, nearby)
 
@@ -278,7 +294,7 @@ class CastawayReferee(AutoReferee[Combatant, CastawayState]):
         bonus = rules.firearm_bonus(me.hand_eye, defense) if attack.is_firearm else 0
         to_hit = self.phrases(
             "to-shoot-sum" if bonus else "to-hit-sum",
-            weapon=self._weapon(attack), die=die, needed=needed, level=me.level, defense=defense,
+            weapon=attack.label, die=die, needed=needed, level=me.level, defense=defense,
             bonus=bonus, hand_eye=me.hand_eye,
         )  # fmt: skip
         if die < needed:
@@ -295,9 +311,6 @@ class CastawayReferee(AutoReferee[Combatant, CastawayState]):
         self.say("hits", seat, *sums, foes=[self.name(each) for each in lives], lost=lost)
         for each, life in lives.items():
             self._set_life(each, life - lost)
-
-    def _weapon(self, attack: Attack) -> str:
-        return self.phrases.term(attack.label) if attack in _LISTED else attack.label
 
     def _set_life(self, seat: int, life: int) -> None:
         standing = self.state.seats[seat]
@@ -337,9 +350,12 @@ def _mean(damage: Damage) -> Fraction:
     return sum((rolls.chance(each) * damage.dealt(each) for each in totals), Fraction())
 
 
-@lru_cache(maxsize=1024)
+@cache_per_language(1024)
 def _odds_in_words(least: int, shots: int, damage: Damage) -> str:
-    any_hit = percent(1 - (1 - rules.chance_of(least)) ** shots)
+    any_hit = 1 - (1 - rules.chance_of(least)) ** shots
+    odds = {"least": least, "chance": percent(any_hit), "damage": damage}
     if shots == 1:
-        return f"Needs {least}: {any_hit} for {damage}"
-    return f"Each needs {least}: {any_hit} to hit at least once, for {damage} a hit"
+        figures = _("Needs {least}: {chance} for {damage}", **odds)
+    else:
+        figures = _("Each needs {least}: {chance} to hit at least once, for {damage} a hit", **odds)
+    return Forecast(figures, any_hit if _mean(damage) else 0, str(damage))

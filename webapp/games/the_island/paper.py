@@ -8,19 +8,29 @@ from webapp.core.report import Stat, labelled
 from webapp.games.the_island import rules
 from webapp.games.the_island.document import SCORE_LABELS, Combatant
 from webapp.games.the_island.rules import DEFENSES, DIE, Attack, Column
+from webapp.i18n import _, lazy
 
 _BLANK_LIFE = 50
 
 REMINDERS = (
     (
-        "Sneak up.",
-        f"Roll a d{DIE} and add your Initiative. Reach the game master's number, "
-        "and you strike first.",
+        lazy("Sneak up."),
+        lazy(
+            "Roll a d{die} and add your Initiative. Reach the game master's number, and "
+            "you strike first.",
+            die=DIE,
+        ),
     ),
-    ("Take turns.", f"Everyone rolls a d{DIE} and adds Initiative. The highest goes first."),
-    ("Attack.", f"Roll a d{DIE}. It must show at least the number for your foe's Defense."),
-    ("Damage.", "If you hit, roll your weapon's dice. Take that off your foe's Life."),
-    ("Hang on!", "At 0 Life you can still fight. Below 0, you are dead."),
+    (
+        lazy("Take turns."),
+        lazy("Everyone rolls a d{die} and adds Initiative. The highest goes first.", die=DIE),
+    ),
+    (
+        lazy("Attack."),
+        lazy("Roll a d{die}. It must show at least the number for your foe's Defense.", die=DIE),
+    ),
+    (lazy("Damage."), lazy("If you hit, roll your weapon's dice. Take that off your foe's Life.")),
+    (lazy("Hang on!"), lazy("At 0 Life you can still fight. Below 0, you are dead.")),
 )
 
 
@@ -43,7 +53,7 @@ class Sheet:
 def sheet_of(combatant: Combatant) -> Sheet:
     """Return a combatant's record sheet."""
     return Sheet(
-        kind=combatant.kind.capitalize(),
+        kind=combatant.kind.label,
         scores=rules.other_scores(combatant),
         stats=labelled(rules.stats_of(combatant)),
         life=combatant.life,
@@ -57,15 +67,18 @@ def sheet_of(combatant: Combatant) -> Sheet:
 def blank_sheet() -> Sheet:
     """Return a sheet to fill in by hand."""
     anyone = sheet_of(Combatant.read({"system": "", "name": ""} | dict.fromkeys(SCORE_LABELS, 1)))
-    sums = {"agility_modifier": "From the Agility chart", "hits_on": rules.to_hit_sum("Level")}
+    sums = {
+        "agility_modifier": _("From the Agility chart"),
+        "hits_on": rules.to_hit_sum(_("Level")),
+    }
     stats = tuple(Stat(s.key, s.label, "", sums.get(s.key, s.working)) for s in anyone.stats)
-    return Sheet("", tuple((label, "") for label, _ in anyone.scores), stats, _BLANK_LIFE)
+    return Sheet("", tuple((label, "") for label, _score in anyone.scores), stats, _BLANK_LIFE)
 
 
 _CHARTS = Piece(
     "charts",
-    "Game master's charts",
-    "Hitting, shooting, Agility and weapons.",
+    lazy("Game master's charts"),
+    lazy("Hitting, shooting, Agility and weapons."),
     "games/the_island/pieces/charts.html",
     {
         "die": DIE,

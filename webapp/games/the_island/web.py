@@ -6,24 +6,29 @@ from wtforms import FieldList, Form, FormField
 
 from webapp.games.the_island import GAME, rules
 from webapp.games.the_island.document import SCORE_LABELS, WEAPON_LIMIT, Combatant, Kind, Style
-from webapp.web.forms import Needed, Pick, Text, options
+from webapp.i18n import english, lazy
+from webapp.web.forms import Needed, Pick, Text
 from webapp.web.game_pages import GamePages
 from webapp.web.wizard.steps import LOOKS, REVIEW, Step
 
-_STYLES = [("", "No"), (Style.FIREARM, "A firearm"), (Style.BLAST, "Hurts all nearby")]
+_STYLES = [
+    ("", lazy("No")),
+    (Style.FIREARM, lazy("A firearm")),
+    (Style.BLAST, lazy("Hurts all nearby")),
+]
 _NEW_ATTACK = {"name": "", "damage": "1d6"}
 
 
 class _WhoForm(Form):
-    name = Needed("Name")
-    kind = Pick("Person or beast?", choices=options(Kind))
-    notes = Text("Notes")
+    name = Needed(lazy("Name"))
+    kind = Pick(lazy("Person or beast?"), choices=[(kind.value, kind.label) for kind in Kind])
+    notes = Text(lazy("Notes"))
 
 
 class _WeaponForm(Form):
-    name = Needed("What is it called?")
-    damage = Text("Damage dice")
-    style = Pick("Anything special?", choices=_STYLES)
+    name = Needed(lazy("What is it called?"))
+    damage = Text(lazy("Damage dice"))
+    style = Pick(lazy("Anything special?"), choices=_STYLES)
 
 
 class _WeaponsForm(Form):
@@ -32,8 +37,8 @@ class _WeaponsForm(Form):
 
 class _WhoStep(Step[Combatant]):
     slug = "who"
-    title = "Who"
-    heading = "Who is on the island?"
+    title = lazy("Who")
+    heading = lazy("Who is on the island?")
     template = "games/the_island/wizard/who.html"
     form = _WhoForm
     covers = ("name", "kind", "notes")
@@ -41,8 +46,8 @@ class _WhoStep(Step[Combatant]):
 
 class _ScoresStep(Step[Combatant]):
     slug = "scores"
-    title = "Scores"
-    heading = "How good in a fight?"
+    title = lazy("Scores")
+    heading = lazy("How good in a fight?")
     template = "games/the_island/wizard/scores.html"
     form = type("ScoresForm", (Form,), {key: Needed(label) for key, label in SCORE_LABELS.items()})
     covers = tuple(SCORE_LABELS)
@@ -54,8 +59,8 @@ class _ScoresStep(Step[Combatant]):
 
 class _WeaponsStep(Step[Combatant]):
     slug = "weapons"
-    title = "Weapons"
-    heading = "What does it fight with?"
+    title = lazy("Weapons")
+    heading = lazy("What does it fight with?")
     template = "games/the_island/wizard/weapons.html"
     form = _WeaponsForm
     covers = ("weapons",)
@@ -64,6 +69,7 @@ class _WeaponsStep(Step[Combatant]):
         listed_names = [rules.listed_name(weapon) for weapon in monster.weapons]
         return {
             "weapon_list": rules.by_damage(),
+            "english": english,
             "carried": set(listed_names),
             "listed_places": {index for index, name in enumerate(listed_names) if name},
         }
