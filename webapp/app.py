@@ -19,6 +19,7 @@ from webapp.web import errors, fragments, lan, languages, templating
 from webapp.web.fights import (
     encounters,
     fairness,
+    ladder,
     line_up,
     maps,
     matches,
@@ -73,6 +74,7 @@ _BLUEPRINTS = (
     matches.blueprint, slips.blueprint, players.blueprint, controls.blueprint, newspaper.blueprint,
     seasons.blueprint, results.blueprint, game_master.blueprint, encounters.blueprint,
     wounds.blueprint, maps.blueprint, languages.blueprint, exact_odds.blueprint,
+    ladder.blueprint,
 )  # fmt: skip
 
 

@@ -49,7 +49,7 @@ def add_fight(
 
     `monster_ids` names the saved monster in each seat, or has None for a starter.
     """
-    names = ("id", "collection", "table_id", "title", "seed", "revision")
+    names = ("id", "collection", "table_id", "title", "seed", "revision", "rung")
     fixed = {name: getattr(fight, name) for name in names} | {"system": fight.game.key}
     if fight.house_rules is not None:
         fixed["house_rules"] = json.dumps(fight.house_rules.to_data())
@@ -137,6 +137,14 @@ def find_fights(
     query = query.order_by(fights.c.changed_at.desc()).limit(limit).offset(offset)
     with db.transaction() as connection:
         return [_listed(row) for row in connection.execute(query)]
+
+
+def ladder_fights(db: Database, collection: str, system: str) -> list[Fight]:
+    """A collection's fights on one game's ladder, the latest played first. Deleted ones too."""
+    wanted = (fights.c.collection == collection, fights.c.system == system, fights.c.rung != "")
+    query = select(fights).where(*wanted).order_by(fights.c.changed_at.desc())
+    with db.transaction() as connection:
+        return [_bare(row) for row in connection.execute(query)]
 
 
 def line_up_of(db: Database, fight_id: str) -> list[Monster]:
@@ -237,6 +245,7 @@ def _changing(fight: Fight) -> dict[str, Any]:
         if isinstance(fight.headline, Phrase)
         else fight.headline,
         "running": fight.running,
+        "coached": fight.coached,
         "rematch_id": fight.rematch_id,
         "changed_at": time.time(),
     }
@@ -292,4 +301,6 @@ def _bare(row: Row[Any]) -> Fight:
         rematch_id=row.rematch_id,
         changed_at=row.changed_at,
         deleted=row.deleted_at is not None,
+        rung=row.rung,
+        coached=row.coached,
     )

@@ -195,6 +195,8 @@ fights = Table(
     Column("house_rules", Text),  # its table's, as they were when it began
     Column("running", Boolean, nullable=False, server_default=false()),
     Column("pictures_changed", Integer, nullable=False, server_default="0"),  # times, by its host
+    Column("rung", Text, nullable=False, server_default=""),  # of the ladder, if it is for one
+    Column("coached", Boolean, nullable=False, server_default=false()),
     Index("fights_by_collection", "collection"),
     Index("fights_by_table", "table_id"),
 )

@@ -73,6 +73,8 @@ class Fight:
     rematch_id: str | None = None
     changed_at: float = field(default_factory=time.time)
     deleted: bool = False
+    rung: str = ""  # the key of the ladder's rung that it is for, if any
+    coached: bool = False
 
     @property
     def last_tap(self) -> int:
@@ -87,6 +89,7 @@ class Tracker:
 
     def __init__(self, fight: Fight, monsters: Sequence[Monster], by: str = "") -> None:
         self.fight, self._by, self._doer = fight, by, ""
+        self._pauses = False  # for each roll of this tap, whoever's dice they are
         self.ring = Ring(fight.game, monsters, fight.seed, fight.house_rules)
 
     @property
@@ -160,6 +163,11 @@ class Tracker:
         self._attempt(tap, replace(move, by=self._by, doer=self._doer))
         self._reply(tap)
 
+    def play_roll_by_roll(self, move: Move) -> None:
+        """Make a move that waits before each of its rolls, even if the screen is to roll them."""
+        self._pauses = True
+        self.play(move)
+
     def join(self, monster: Monster, answers: Answers, *, computer: bool = False) -> None:
         """Let a latecomer into the fight."""
         self._refuse_while_rolling()
@@ -180,6 +188,7 @@ class Tracker:
         pending = self.fight.pending
         if pending is None:
             raise Refusal(_("No dice are needed right now."), "roll")
+        self._pauses = not rest
         self._attempt(pending.tap, pending.move, (*pending.typed, entry), rest)
         self._reply(pending.tap, rest=rest)
 
@@ -203,6 +212,10 @@ class Tracker:
         self._change(real_dice=real)
         if self.fight.pending and not real:
             self.roll("", rest=True)
+
+    def use_coach(self, coached: bool) -> None:
+        """Send the ladder's coach away, or call it back."""
+        self._change(coached=coached and bool(self.fight.rung))
 
     def leave_to_computer(self, seat: int, leave: bool) -> None:
         """Hand a seat to the computer, or take it back."""
@@ -304,7 +317,7 @@ class Tracker:
         self._keep([*self.fight.played, Played(tap, credited(step, self.ring.referee.phrases))])
 
     def _step(self, move: Move, entries: list[str], roll_rest: bool) -> Step:
-        typed = entries if self.fight.real_dice or self.fight.pending else None
+        typed = entries if self.fight.real_dice or self.fight.pending or self._pauses else None
         if not self.fight.played:
             return self.ring.start(move.answers, typed, roll_rest, move.by)
         return self.ring.play(self.last, move, typed, roll_rest)

@@ -24,6 +24,7 @@ from webapp.web import saving
 from webapp.web.access import db, open_monster, saved_id
 from webapp.web.downloads import shown_picture
 from webapp.web.fights.access import given_answers, open_fight, open_tracker, revision_of
+from webapp.web.fights.coaching import Coaching
 from webapp.web.fights.line_up import shelves_for, start_rematch
 from webapp.web.fights.roles import (
     UNDO,
@@ -198,6 +199,13 @@ def dice(fight_id: str) -> ResponseReturnValue:
     return _tap(fight_id, lambda tracker: tracker.use_real_dice(is_real), Role.check_dice)
 
 
+@blueprint.post("/coach")
+def coach(fight_id: str) -> ResponseReturnValue:
+    """Send the coach away, or call it back."""
+    is_wanted = request.form.get("coach") == "back"
+    return _tap(fight_id, lambda tracker: tracker.use_coach(is_wanted), Role.check_part)
+
+
 @blueprint.get("/join")
 def choose_latecomer(fight_id: str) -> str:
     """Offer the monsters that could join, and once one is picked, ask about it."""
@@ -298,7 +306,8 @@ def _play(tracker: Tracker) -> None:
     move, offers = _move(), tracker.view.offers if tracker.view else ()
     asked = (question for each in offers if each.key == move.offer for question in each.questions)
     check_typed(tracker.fight.table_id, asked, move.answers)
-    tracker.play(move)
+    is_explained = request.form.get("pace") == "roll-by-roll"
+    (tracker.play_roll_by_roll if is_explained else tracker.play)(move)
 
 
 def _enter_roll(tracker: Tracker) -> None:
@@ -335,6 +344,7 @@ def _pieces(
         fight=tracker.fight,
         view=tracker.view,
         scene=Scene.of(tracker),
+        coaching=Coaching.of(tracker),
         news=news_of(tracker.fight),
         chapters=chapters_of(tracker.fight),
         doers=doers_of(tracker.fight),

@@ -235,6 +235,14 @@ def boost(fight: Brawl, me: Brawler, maneuver: Maneuver) -> int:
     return sum(me.charges[index] for index in fight.contenders[me.seat].feeders(maneuver))
 
 
+def needed(fight: Brawl, me: Brawler, maneuver: Maneuver, answers: Answers) -> int:
+    """Return the least that the dice must show, for an attack that is on offer to hit."""
+    foe = _target_in(fight, answers)
+    if fight.state.scene and (way := approach.approach(fight, me, foe, maneuver)):
+        answers = {**answers, **approach.bearings(fight, me, foe, way)}
+    return _aim(fight, me, foe, maneuver, answers).needs
+
+
 def _target_in(fight: Brawl, answers: Answers) -> Brawler:
     return fight.state.seats[int(answers["target"])]
 

@@ -20,6 +20,7 @@ LEVEL_QUESTION = Choice(
     LEVEL,
     lazy("How well does the computer play?"),
     (
+        Option(SLUGFEST, lazy_pgettext("level of play", "Gentle"), lazy("It only Strikes.")),
         Option(EASY, lazy_pgettext("level of play", "Easy"), lazy("It makes mistakes.")),
         Option(SMART, lazy_pgettext("level of play", "Smart"), lazy("It picks its best move.")),
         Option(CUNNING, lazy_pgettext("level of play", "Cunning"), lazy("It thinks ahead.")),

@@ -1,0 +1,60 @@
+"""How often each starter wins each rung of the ladder, by always taking the coach's move.
+
+The fights go through the tracker, just as the site's do. They are first tries, with no power-up.
+"""
+
+import sys
+from itertools import count
+
+from webapp.core.fight.ladder import advice_in, has_won
+from webapp.core.fight.simulation import Share
+from webapp.core.fight.tracker import Fight, Tracker
+from webapp.games.monster_island import GAME
+
+FIGHTS = 200  # for each starter on the first rung
+FEWER = 5  # times as few on the others
+TARGET = 0.8
+SEEDS_APART = 1_000
+
+
+def followed(rung, hero, number, losses=0):
+    """Play one fight to its end as the coach says. Each number has seeds of its own."""
+    ladder = GAME.ladder()
+    bout = ladder.bout(rung, hero, losses=losses)
+    blank = Fight("", GAME, "", None, "", 2, 0, rung=rung.key, coached=True)
+    fight = ladder.begin(blank, hero, bout, count(number * SEEDS_APART))
+    tracker = Tracker(fight, (hero, bout.foe))
+    while tracker.fight.running:
+        if tracker.computers_go:
+            tracker.let_computer_play()
+        else:
+            tracker.play(advice_in(tracker).move)
+    return tracker
+
+
+def shares_on(rung, fights, numbers, losses=0):
+    for starter in GAME.starters:
+        played = (followed(rung, starter.monster, next(numbers), losses) for _ in range(fights))
+        yield starter.key, Share(sum(map(has_won, played)), fights)
+
+
+def report(title, shares):
+    total = Share(*map(sum, zip(*((s.wins, s.fights) for s in shares.values()), strict=True)))
+    worst = min(shares, key=lambda key: shares[key].share)
+    print(f"{title}: {total} of {total.fights}; the worst is {worst}, with {shares[worst]}")
+    print("  " + ", ".join(f"{key} {each.share:.0%}" for key, each in shares.items()), flush=True)
+    return shares[worst].share
+
+
+def main(fights):
+    ladder, numbers, few = GAME.ladder(), count(1_000_000), max(1, fights // FEWER)
+    first, *others = ladder.rungs
+    worst = report(first.key, dict(shares_on(first, fights, numbers)))
+    print(f"  target {TARGET:.0%} with any starter: {'met' if worst >= TARGET else 'MISSED'}")
+    for rung in (*others, ladder.lesson):
+        report(rung.key, dict(shares_on(rung, few, numbers)))
+    report(f"{others[-1].key}, after 5 losses", dict(shares_on(others[-1], few, numbers, 5)))
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else FIGHTS)

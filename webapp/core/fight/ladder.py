@@ -1,0 +1,124 @@
+"""Playing alone: a first lesson, a ladder of foes, and the coach who goes along.
+
+Each is an ordinary duel with the computer, whose `Fight.rung` says which. Who has beaten whom is
+worked out from those fights, and is stored nowhere else.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Generic
+
+from webapp.core.document import M
+from webapp.core.fight.moves import JOIN, OVERRULINGS, Move
+from webapp.core.fight.questions import Answers
+from webapp.core.fight.tracker import Fight, Tracker
+
+HERO, FOE = 0, 1  # their seats
+SEEDS_TRIED = 200
+
+
+@dataclass(frozen=True)
+class Rung:
+    """One foe to beat. Its words are lazy."""
+
+    key: str  # stored fights hold it, so it never changes
+    foe: str
+    land: str  # the key of its map
+    prize: str  # the title on its certificate
+
+
+@dataclass(frozen=True)
+class Bout(Generic[M]):
+    """The foe of one fight, and the answers to that fight's first questions."""
+
+    foe: M
+    answers: Answers
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What the coach says about the choice, or the roll, that the hero faces."""
+
+    words: str
+    move: Move | None = None  # none where dice are to be rolled
+    label: str = ""  # of the button that makes the move
+    idea: str = ""  # the name of the one new thing that it teaches, if it does
+    leads: bool = False  # the other moves are kept out of sight, and each roll is explained
+
+
+@dataclass(frozen=True)
+class Kit:
+    """What a lesson on a real table needs."""
+
+    dice: int
+    inches: int  # between the figures, at the start
+
+
+class Ladder(ABC, Generic[M]):
+    """One game's lesson, its foes from the gentlest up, and what its coach says."""
+
+    lesson: Rung
+    rungs: tuple[Rung, ...]
+
+    @abstractmethod
+    def bout(self, rung: Rung, hero: M, *, on_map: bool = True, losses: int = 0) -> Bout[M]:
+        """Return the fight that a hero gets on a rung, after so many losses there."""
+
+    @abstractmethod
+    def kit(self, hero: M) -> Kit:
+        """Return what to set out on the table for the lesson."""
+
+    @abstractmethod
+    def advice(self, tracker: Tracker) -> Advice | None:
+        """Return what the coach says now. It is asked only while the hero must choose or roll."""
+
+    @abstractmethod
+    def tip(self, tracker: Tracker) -> str:
+        """Return one thing to learn from a fight that was not won. It must hold all its steps."""
+
+    def staged(self, tracker: Tracker) -> Fight | None:
+        """Return a fight that has just begun as the hero will find it, or None for a bad start."""
+        return tracker.fight
+
+    def rung(self, key: str) -> Rung | None:
+        """Return the rung, or the lesson, that has this key."""
+        return next((each for each in (self.lesson, *self.rungs) if each.key == key), None)
+
+    def begin(self, fight: Fight, hero: M, bout: Bout[M], seeds: Iterable[int]) -> Fight:
+        """Begin a fight with the first of these seeds whose own dice give the hero a good start.
+
+        So the hero moves first, and yet no rule is bent. If none does, it is the last that is used.
+        """
+        unseen = replace(fight, real_dice=False, computer=frozenset(), played=())
+        for seed in islice(seeds, SEEDS_TRIED):
+            tracker = Tracker(replace(unseen, seed=seed), (hero, bout.foe), fight.collection)
+            tracker.begin(bout.answers)
+            if begun := self.staged(tracker):
+                break
+        return replace(begun or tracker.fight, real_dice=fight.real_dice, computer=frozenset({FOE}))
+
+
+def advice_in(tracker: Tracker) -> Advice | None:
+    """Return what the coach says, if it is there and the hero has something to do."""
+    fight, view = tracker.fight, tracker.view
+    if not (fight.coached and (ladder := fight.game.ladder())):
+        return None
+    if pending := fight.pending:
+        is_heros = pending.need.who == tracker.ring.referee.names[HERO]
+    else:
+        is_heros = view is not None and view.acting == HERO and not tracker.computers_go
+    return ladder.advice(tracker) if is_heros else None
+
+
+def has_won(tracker: Tracker) -> bool:
+    """Say whether the hero is a fight's winner, by whatever means."""
+    ending = tracker.ring.at(tracker.last.state).ending() if tracker.fight.played else None
+    return ending is not None and HERO in ending.winners
+
+
+def is_fair(fight: Fight) -> bool:
+    """Say whether the computer kept its foe, with no help sent for and nothing overruled."""
+    offers = {each.step.move.offer for each in fight.played}
+    return FOE in fight.computer and offers.isdisjoint((JOIN, *OVERRULINGS))
