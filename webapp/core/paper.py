@@ -1,11 +1,11 @@
 """What a game prints: its record sheet, a roster of its own, and pieces for the table."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
 from webapp.core.document import M
-from webapp.i18n import lazy
+from webapp.i18n import english, lazy
 
 
 @dataclass(frozen=True)
@@ -63,3 +63,11 @@ class Printables(Generic[M]):
     roster: Roster[M] | None = None
     worksheet: Worksheet[M] | None = None
     first_rules: Piece | None = None  # the page of rules in a pack for a first game
+    # The key of the picture beside each label of a card or a sheet, which may be blank.
+    icons_of: Callable[[M | None], Mapping[str, str]] = lambda monster: {}
+
+
+def growth_of(messages: Iterable[str]) -> float:
+    """Return how many times longer some lazy words are in the reader's language than in English."""
+    spoken, plain = zip(*((len(str(each)), len(english(each))) for each in messages), strict=True)
+    return sum(spoken) / sum(plain)

@@ -1,6 +1,6 @@
 """Sections, which are runs of pages as HTML, and the templates that they are made from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby
@@ -58,6 +58,11 @@ def page(
 
     body = html_of(template, options=options, paint=paint, **context)
     return Section(str(title), body, ("print/paper.css", *styles))
+
+
+def icon_beside(icons: Mapping[str, str], label: str, mm: float) -> Markup:
+    """Return the picture that `icons` names for a label, or nothing."""
+    return icon(icons.get(str(label), ""), mm)
 
 
 def styles_of(sections: Iterable[Section]) -> tuple[str, ...]:
@@ -141,7 +146,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     templates.install(environment)
-    environment.globals.update(icon=icon)
+    environment.globals.update(icon=icon, icon_beside=icon_beside)
     environment.filters.update(
         counted=counted,
         signed=signed,

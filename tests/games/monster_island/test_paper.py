@@ -1,5 +1,5 @@
 from tests.monsters import island_monster, power
-from webapp.games.monster_island.paper import blank_sheet, sheet_of
+from webapp.games.monster_island.paper.sheet import blank_sheet, sheet_of
 
 
 def rows(sheet):
@@ -24,7 +24,7 @@ def test_each_action_has_this_monsters_numbers():
 def test_movement_adds_up_powers_bought_twice():
     powers = power("flying", 1), power("flying", 2), power("running", 1)
     moves = sheet_of(island_monster((6, 5, 8, 1), *powers)).moves
-    assert [(verb, inches) for verb, inches, _ in moves] == [("Walk", 10), ("Fly", 9)]
+    assert [(verb, inches) for _, verb, inches, _ in moves] == [("Walk", 10), ("Fly", 9)]
 
 
 def test_boxes_are_only_for_what_the_monster_can_do():
@@ -36,7 +36,7 @@ def test_boxes_are_only_for_what_the_monster_can_do():
 
 def test_extra_heads_attack_more_often():
     sheet = sheet_of(island_monster((2, 4, 6, 1), power("extra-heads", 2)))
-    assert "attack 3 times" in sheet.turn["Each turn,"]
+    assert "attack 3 times" in sheet.turn
 
 
 def test_the_range_table_is_the_rules():

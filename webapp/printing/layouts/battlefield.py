@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from math import sqrt
 from typing import Any
 
+from webapp.art.picture import picture_of
 from webapp.core.document import Monster
 from webapp.core.game import Game
 from webapp.core.paper import HEX_MAT, Piece
@@ -62,6 +64,7 @@ def piece_page(game: Game[Any], piece: Piece, options: PrintOptions) -> Section:
         piece=piece,
         facts=piece.facts() if callable(piece.facts) else piece.facts,
         standees=STANDEES,
+        picture_of=partial(picture_of, ink=options.ink),
     )
 
 

@@ -19,6 +19,7 @@ _HEIGHT_FOR_NAME_AND_TEXT = 32.4
 _NAME_POINTS = (18, 15, 12, 10)
 _NAME_LINE = {18: 7.4, 15: 7.4, 12: 7.4, 10: 4.1}
 _PICTURE_HEIGHT = 36
+_ICON = 3.8  # with the gap after it
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def _card(monster: Monster, options: PrintOptions) -> Card:
     height = _HEIGHT_FOR_NAME_AND_TEXT - _NAME_LINE[points] * lettering.lines(name, _ROOM)
     height += 0 if glance.scores else _SCORES
     entries, left_out = _what_fits(glance, int(height / _LINE))
-    spare = height - _LINE * (_lines(entries) + _lines([(left_out, "")] * bool(left_out)))
+    spare = height - _LINE * (_lines([*entries, *[(left_out, "")] * bool(left_out)], glance))
     kind = TEXT.shortened(glance.kind or glance.game, _ROOM)
     return Card(glance, name, points, kind, entries, left_out, _PICTURE_HEIGHT + min(spare, 14))
 
@@ -68,11 +69,11 @@ def _what_fits(glance: Glance, lines: int) -> tuple[tuple[Entry, ...], str]:
     player = ((_("Player"), glance.player),) if glance.player else ()
     entries = (*player, *glance.facts, *glance.abilities)
     notes = (("", glance.notes),) if glance.notes else ()
-    if _lines(entries + notes) <= lines:
+    if _lines(entries + notes, glance) <= lines:
         return entries + notes, ""
     for shown in range(min(len(entries), lines), -1, -1):
         left_out = _left_out(len(entries) - shown, has_notes=bool(notes))
-        if _lines([*entries[:shown], (left_out, "")]) <= lines:
+        if _lines([*entries[:shown], (left_out, "")], glance) <= lines:
             break
     return entries[:shown], left_out
 
@@ -85,10 +86,12 @@ def _left_out(more: int, *, has_notes: bool) -> str:
     return _("On its record sheet: {more} more.", more=more)
 
 
-def _lines(entries: Iterable[Entry]) -> int:
-    return sum(
-        TEXT.lines(text, _ROOM, indent=BOLD.width(f"{label} ") if label else 0)
-        if BOLD.width(label) < _ROOM
-        else BOLD.lines(f"{label} {text}", _ROOM)
-        for label, text in entries
-    )
+def _lines(entries: Iterable[Entry], glance: Glance) -> int:
+    count = 0
+    for label, text in entries:
+        icon = _ICON if label in glance.icons else 0
+        if icon + BOLD.width(label) < _ROOM:
+            count += TEXT.lines(text, _ROOM, indent=icon + BOLD.width(f"{label} ") if label else 0)
+        else:
+            count += BOLD.lines(f"{label} {text}", _ROOM, indent=icon)
+    return count

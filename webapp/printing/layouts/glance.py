@@ -1,6 +1,6 @@
 """A monster of any game as the few things that a card or a roster shows."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from webapp.art.drawing import Ink
@@ -32,6 +32,7 @@ class Glance:
     facts: tuple[Entry, ...]  # the scores and stats that don't suit a small box
     abilities: tuple[Entry, ...]
     notes: str
+    icons: Mapping[str, str]  # the key of the picture for each label that has one
 
 
 def glance_at(monster: Monster, ink: Ink) -> Glance:
@@ -53,6 +54,7 @@ def glance_at(monster: Monster, ink: Ink) -> Glance:
         facts=tuple(each for each in (*headline, *all_scores) if each not in scores + stats),
         abilities=_worded(summary.abilities),
         notes=monster.notes,
+        icons=game.printables().icons_of(monster),
     )
 
 

@@ -46,6 +46,7 @@ def _sheet(game: Game[Any], monster: Monster | None, options: PrintOptions, half
         sheet=own.sheet_of(monster) if monster else own.blank_sheet(),
         report=game.report(monster) if monster else None,
         picture=picture_of(monster, options.ink) if monster else None,
+        icons=own.icons_of(monster),
     )
     styles = ("print/sheet.css", *own.sheet_styles)
     return Section(str(monster.title) if monster else "", body, styles, half=half)

@@ -26,7 +26,7 @@ from webapp.games.monster_island.rules.powers import (
     Power,
 )
 from webapp.games.monster_island.rules.profile import SCORE_COST
-from webapp.games.monster_island.web import attack, learning
+from webapp.games.monster_island.web import attack, learning, worksheet
 from webapp.games.monster_island.web.advice import advice_on, spar
 from webapp.games.monster_island.web.reference import reference
 from webapp.i18n import lazy, lazy_pgettext
@@ -166,10 +166,12 @@ PAGES = GamePages(
     GAME,
     (_ConceptStep(), _AttributesStep(), _PowersStep(), LOOKS, _DossierStep(), REVIEW),
     house_rules_form=_HouseRulesForm,
-    blueprints=(attack.blueprint, learning.blueprint),
+    blueprints=(attack.blueprint, worksheet.blueprint, learning.blueprint),
     lessons="island_learning.screen",
     reference=reference,
     dossier="games/monster_island/dossier.html",
     review_extras="pages/fights/toughness_teaser.html",
     dice_extras="games/monster_island/dice_extras.html",
+    table_extras="games/monster_island/table_extras.html",
+    worksheet_entry="worksheet.show",
 )
