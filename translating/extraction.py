@@ -69,8 +69,8 @@ def _texts_in(path: Path) -> Iterator[Message]:
 
     for game in all_games():
         package = ROOT.joinpath(*type(game).__module__.split("."))
-        for name, fields in game.worded.items():
+        for name in game.worded:
             if package / name == path:
                 read = json.loads if path.suffix == ".json" else tomllib.loads
-                translated(read(path.read_text(encoding="utf-8")), fields, note)
+                translated(read(path.read_text(encoding="utf-8")), game.worded_in(name), note)
                 yield from (Message(text, context=game.word_contexts.get(name)) for text in found)

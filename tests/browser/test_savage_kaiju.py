@@ -50,7 +50,7 @@ def test_a_child_builds_rolls_and_prints_a_kaiju(site, phone):
     go(phone, "Review")
 
     with phone.expect_download() as download:
-        phone.get_by_role("link", name="Get the record sheet").click()
+        phone.get_by_role("link", name="Print the sheet").click()
     text = pdfs.text(Path(download.value.path()).read_bytes())
     assert all(words in text for words in ("Żółwzor", "Living god", "Luck", "3d12+16"))
 

@@ -70,7 +70,7 @@ def test_a_child_builds_the_snail_by_tapping(phone):
     expect_numbers(phone, toughness=9)
     step(phone, "Review")
     with phone.expect_download() as download:
-        phone.get_by_role("link", name="Get the record sheet").tap()
+        phone.get_by_role("link", name="Print the sheet").tap()
     sheet = pdfs.text(Path(download.value.path()).read_bytes())
     for words in ("slugmaw", "3d6+5", "6d6", "7+2armor"):
         assert words in "".join(sheet.lower().split())

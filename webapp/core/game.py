@@ -33,6 +33,7 @@ class Starter(Generic[M]):
 
     key: str
     monster: M
+    label: str = ""  # its kind in words, such as "Fire lizard"
 
     def is_behind(self, monster: M) -> bool:
         """Whether a monster still has this starter's name within its own, or all its looks."""
@@ -63,6 +64,10 @@ class Game(ABC, Generic[M]):
     def __reduce__(self) -> str:
         """Pickle it by name, so that a worker uses its own."""
         return "GAME"
+
+    def worded_in(self, file: str) -> Collection[str]:
+        """Return the fields of a data file that are translated. A starter's label always is."""
+        return (*self.worded[file], "label") if file == "starters.json" else self.worded[file]
 
     @abstractmethod
     def blank(self, name: str) -> M:
@@ -169,7 +174,8 @@ class Game(ABC, Generic[M]):
 
     def search_words(self, monster: M) -> Iterable[str]:
         """All that a person might look for it by, each once, and its name first."""
-        kinds = (each.key.replace("-", " ") for each in self.starters if each.is_behind(monster))
+        behind = [each for each in self.starters if each.is_behind(monster)]
+        kinds = (*(each.key.replace("-", " ") for each in behind), *(each.label for each in behind))
         what_it_is = (self.summary(monster).kind, *kinds, monster.looks.body)
         words = (monster.title, *what_it_is, *self.keywords(monster))
         return tuple(dict.fromkeys(str(each) for each in words if each))
@@ -202,10 +208,11 @@ class Game(ABC, Generic[M]):
 @cache_per_language(None)
 def _starters_of(game: Game[M]) -> tuple[Starter[M], ...]:
     text = files(type(game).__module__).joinpath("starters.json").read_text(encoding="utf-8")
-    return tuple(
-        Starter(key, game.document.read({"system": game.key, **data}))
-        for key, data in translated(json.loads(text), game.worded["starters.json"]).items()
-    )
+    starters = []
+    for key, data in translated(json.loads(text), game.worded_in("starters.json")).items():
+        label = data.pop("label", "")
+        starters.append(Starter(key, game.document.read({"system": game.key, **data}), label))
+    return tuple(starters)
 
 
 def _pardoned(problem: Problem) -> Problem:
