@@ -12,9 +12,10 @@ from itertools import accumulate
 from random import Random
 
 from webapp.core.fight.commentary import Phrase, Words
-from webapp.core.words import counted, quoted
+from webapp.core.words import quoted
 from webapp.dice import without_remarks
 from webapp.errors import Refusal
+from webapp.i18n import _
 
 TYPED_LIMIT = 200
 EXPLODING_LIMIT = 1_000  # the most that one exploding die may be typed in as
@@ -47,6 +48,7 @@ class Need:
 
     @property
     def notation(self) -> str:
+        """Such as "3d6". A roll is stored with it, so it is the same in every language."""
         if self.kind is Luck.CARD:
             return "a card"
         return f"{self.count}d{self.sides}{'!' if self.kind is Luck.EXPLODING else ''}"
@@ -54,6 +56,8 @@ class Need:
     @property
     def prompt(self) -> str:
         """Such as "Slugmaw, to hit: 3d6"."""
+        if self.kind is Luck.CARD:
+            return _("{who}, {why}: a card", who=self.who, why=self.why)
         return f"{self.who}, {self.why}: {self.notation}"
 
     @property
@@ -68,12 +72,20 @@ class Need:
     def hint(self) -> str:
         """What to type."""
         if self.kind is Luck.CARD:
-            return "Pick the card that you drew."
+            return _("Pick the card that you drew.")
         if self.kind is Luck.EXPLODING:
-            return f"Roll each {self.sides} again and add it on. Type the total."
+            return _("Roll each {sides} again and add it on. Type the total.", sides=self.sides)
         if self.kind is Luck.FACES and self.count > 1:
-            return f"Type all {self.count} dice, each from 1 to {self.sides}, with spaces between."
-        return f"Type just what the dice show, from {self.lowest} to {self.highest}."
+            return _(
+                "Type all {count} dice, each from 1 to {sides}, with spaces between.",
+                count=self.count,
+                sides=self.sides,
+            )
+        return _(
+            "Type just what the dice show, from {lowest} to {highest}.",
+            lowest=self.lowest,
+            highest=self.highest,
+        )
 
 
 @dataclass(frozen=True)
@@ -173,7 +185,15 @@ class TypedDice(Dice):
         bare = without_remarks(str(entry)) if is_short_text else entry
         roll = _read_card(need, bare) if need.kind is Luck.CARD else _read_dice(need, bare)
         if roll is None:
-            raise Refusal(f"{need.prompt} can't give {quoted(str(entry))}. {need.hint}", "roll")
+            raise Refusal(
+                _(
+                    "{prompt} can't give {entry}. {hint}",
+                    prompt=need.prompt,
+                    entry=quoted(str(entry)),
+                    hint=need.hint,
+                ),
+                "roll",
+            )
         return replace(roll, entry=str(bare))
 
 
@@ -208,8 +228,10 @@ def _numbers_in(entry: int | Sequence[int] | str) -> tuple[int, ...]:
     if not isinstance(entry, str):
         return (entry,) if isinstance(entry, int) else tuple(entry)
     if len(entry) > TYPED_LIMIT:
-        limit = counted(TYPED_LIMIT, "character")
-        raise Refusal(f"A typed roll may take {limit}. Type just the total.", "roll")
+        raise Refusal(
+            _("A typed roll may take {limit} characters. Type just the total.", limit=TYPED_LIMIT),
+            "roll",
+        )
     return tuple(map(int, re.findall(r"\d+", entry))) if _NUMBERS.fullmatch(entry.strip()) else ()
 
 
@@ -271,6 +293,6 @@ class QuickDice(SeededDice):
 def _thresholds(count: int, sides: int) -> list[float]:
     """The chance of each total or less, from the lowest up to the last but one."""
     ways = [1]
-    for _ in range(count):
+    for _die in range(count):
         ways = [sum(ways[max(0, end - sides) : end]) for end in range(1, len(ways) + sides)]
     return [so_far / sides**count for so_far in accumulate(ways[:-1])]

@@ -37,6 +37,7 @@ from webapp.core.fight.recovery import Recovery, Wounds
 from webapp.core.fight.view import Ending, Fighter, Offer, Turn, View
 from webapp.core.part import Part
 from webapp.errors import Refusal
+from webapp.i18n import _
 
 ALONE = "alone"  # the side of one who is everyone's foe
 LEVEL = "level"  # the key of the first question that says how well the computer plays
@@ -111,11 +112,12 @@ class Referee(ABC, Generic[M, S]):
 
     def __init__(self, monsters: Sequence[M], house_rules: Part | None = None) -> None:
         if not self.fewest <= len(monsters) <= self.most:
-            raise Refusal(
-                f"A fight takes {self.fewest} to {self.most} monsters, not {len(monsters)}. "
-                f"Pick {'more' if len(monsters) < self.fewest else 'fewer'}.",
-                "monsters",
-            )
+            if len(monsters) < self.fewest:
+                message = _("A fight takes {fewest} to {most} monsters, not {count}. Pick more.")
+            else:
+                message = _("A fight takes {fewest} to {most} monsters, not {count}. Pick fewer.")
+            numbers = {"fewest": self.fewest, "most": self.most, "count": len(monsters)}
+            raise Refusal(message.format(**numbers), "monsters")
         self.monsters = tuple(monsters)
         self.names = distinct_names(monsters)
         self.house_rules = house_rules  # its table's, as they were when it began
@@ -228,7 +230,7 @@ class Referee(ABC, Generic[M, S]):
     @classmethod
     def land(cls, key: str) -> Land:
         """Return one of its `maps`, or one that was made up, or refuse."""
-        raise Refusal("This game has no maps. Play it without one.", "map")
+        raise Refusal(_("This game has no maps. Play it without one."), "map")
 
     def map_view(self) -> MapView | None:
         """Return where everything stands, even in the middle of a move, if there is a map."""
@@ -324,7 +326,7 @@ class Referee(ABC, Generic[M, S]):
     def target_question(self, seats: Iterable[int], note: Callable[[int], str]) -> Choice:
         """Ask which of these seats to attack. The first is the default, so list foes first."""
         options = (Option(str(seat), self.name(seat), note(seat), seat=seat) for seat in seats)
-        return Choice("target", "At whom?", tuple(options))
+        return Choice("target", _("At whom?"), tuple(options))
 
     def call_off(self, _answers: Answers) -> None:
         """End the fight as a draw. A game offers this if its rules have such a thing."""
@@ -334,7 +336,7 @@ class Referee(ABC, Generic[M, S]):
 
     def side_question(self, seat: int) -> Choice:
         """Ask which side a monster is on."""
-        key, label = f"{self.side_key}-{seat}", f"{self.names[seat]}'s side"
+        key, label = f"{self.side_key}-{seat}", _("{name}'s side", name=self.names[seat])
         return Choice(key, label, self._side_options(), self.usual_side(seat))
 
     def questions(self) -> tuple[Question, ...]:
@@ -356,7 +358,7 @@ class Referee(ABC, Generic[M, S]):
         for seat in range(len(seats)) if log else ():
             fight._tell_of_wounds(seat, answers)
         if not (fight.awaits_foes() or any(map(fight.foes_of, fight.standing()))):
-            raise Refusal("Everyone is on the same side. Change a side, or add a foe.", "sides")
+            raise Refusal(_("Everyone is on the same side. Change a side, or add a foe."), "sides")
         fight.carry_on()
         return fight
 
@@ -390,10 +392,10 @@ class Referee(ABC, Generic[M, S]):
         offers = (*(() if is_over else self.turn().offers), *self.game_masters_offers())
         offer = next((each for each in offers if each.key == key), None)
         if offer is None and is_over:
-            raise Refusal("This fight is over. Undo a move, or have a rematch.", "move")
+            raise Refusal(_("This fight is over. Undo a move, or have a rematch."), "move")
         if offer is None or offer.why_not:
             why_not = offer and offer.why_not
-            raise Refusal(why_not or "That can't be done right now. Pick from the list.", "move")
+            raise Refusal(why_not or _("That can't be done right now. Pick from the list."), "move")
         return offer
 
     def play(self, move: Move) -> Move:
@@ -438,7 +440,7 @@ class Referee(ABC, Generic[M, S]):
         """The latecomer is the one monster of the line-up that has no seat yet."""
         seat = len(self.state.seats)
         if seat == len(self.monsters):
-            raise Refusal("Choose the monster that joins.", "monster")
+            raise Refusal(_("Choose the monster that joins."), "monster")
 
         def join(answers: Answers) -> None:
             self.state.seats.append(self._entering(seat, answers))
@@ -447,22 +449,27 @@ class Referee(ABC, Generic[M, S]):
             self._tell_of_wounds(seat, answers)
             self.joined(seat)
 
-        return Offer(JOIN, "Join", join, questions=self.entry_questions(seat))
+        return Offer(JOIN, JOIN, join, questions=self.entry_questions(seat))
 
     def _overruling(self, move: Move) -> Offer:
-        """What the table asks to change, as an offer whose questions check the request."""
+        """What the table asks to change, as an offer whose questions check the request.
+
+        No page shows it, so its keys do for its labels.
+        """
         is_own = move.offer in (SET_GAUGE, SET_CONDITION)
         for key in ("seat", "key", "value") if is_own else ("seat", "value"):
             if move.answers.get(key) in (None, ""):
-                raise Refusal("This is missing. Fill it in.", key)
-        who = Number("seat", "Who?", most=len(self.standings()) - 1)
+                raise Refusal(_("This is missing. Fill it in."), key)
+        who = Number("seat", "seat", most=len(self.standings()) - 1)
         seat = int(read_answers([who], move.answers)["seat"])
         if is_own:
             offer = self._gauge_or_condition(seat, move)
         elif move.offer == SET_PLACE:
             offer = self._placing(seat)
         elif not self.takes_sides(seat):
-            raise Refusal(f"{self.name(seat)} takes no side, and stays where it is.", "seat")
+            raise Refusal(
+                _("{name} takes no side, and stays where it is.", name=self.name(seat)), "seat"
+            )
         else:
             offer = self._side(seat) if move.offer == SET_SIDE else self._coming_or_going(seat)
         return replace(offer, questions=(who, *offer.questions))
@@ -472,7 +479,7 @@ class Referee(ABC, Generic[M, S]):
         gauges = {each.key: each for each in fighter.gauges}
         conditions = {each.key: each for each in fighter.conditions if each.settable}
         keys = gauges if move.offer == SET_GAUGE else conditions
-        what = Choice("key", "What?", tuple(Option(key, key) for key in keys))
+        what = Choice("key", "key", tuple(Option(key, key) for key in keys))
         key = str(read_answers([what], move.answers)["key"])
 
         def set_gauge(answers: Answers) -> None:
@@ -488,7 +495,7 @@ class Referee(ABC, Generic[M, S]):
             self.set_condition(seat, key, on)
 
         if move.offer == SET_CONDITION:
-            return Offer(key, key, set_condition, questions=(what, YesNo("value", "On?")))
+            return Offer(key, key, set_condition, questions=(what, YesNo("value", "value")))
         gauge = gauges[key]
         value = Number("value", gauge.label, gauge.value, gauge.least, gauge.most)
         return Offer(key, key, set_gauge, questions=(what, value))
@@ -499,14 +506,16 @@ class Referee(ABC, Generic[M, S]):
             news = "goes-it-alone" if side == ALONE else "changes-side"
             self.say(news, seat, side=self.phrases(f"side-{side}"))
 
-        question = Choice("value", "Which side?", self._side_options())
-        return Offer("side", "Side", set_side, questions=(question,))
+        question = Choice("value", "value", self._side_options())
+        return Offer("side", "side", set_side, questions=(question,))
 
     def _placing(self, seat: int) -> Offer:
         if not (scene := self.map_view()):
-            raise Refusal("This fight has no map. Move the figure on your table.", "move")
+            raise Refusal(_("This fight has no map. Move the figure on your table."), "move")
         if self.standings()[seat].gone:
-            raise Refusal(f"{self.name(seat)} has left the fight. Bring it back first.", "seat")
+            raise Refusal(
+                _("{name} has left the fight. Bring it back first.", name=self.name(seat)), "seat"
+            )
 
         def set_place(answers: Answers) -> None:
             self.say("puts", seat, place=str(answers["value"]))
@@ -514,7 +523,7 @@ class Referee(ABC, Generic[M, S]):
 
         taken = {each.place for each in scene.figures if each.seat != seat}
         free = dict.fromkeys((place for place in hexes.PLACES if place not in taken), Spot())
-        return Offer("place", "Place", set_place, questions=(Place("value", "Where?", free),))
+        return Offer("place", "place", set_place, questions=(Place("value", "value", free),))
 
     def _coming_or_going(self, seat: int) -> Offer:
         def set_gone(answers: Answers) -> None:
@@ -524,7 +533,7 @@ class Referee(ABC, Generic[M, S]):
                 self.say("leaves" if gone else "comes-back", seat)
                 (self.left if gone else self.entered)(seat)
 
-        return Offer("gone", "Gone", set_gone, questions=(YesNo("value", "Has it left?"),))
+        return Offer("gone", "gone", set_gone, questions=(YesNo("value", "value"),))
 
 
 def _is_destination(question: Question) -> bool:
