@@ -14,7 +14,7 @@ def attack(me, **arguments):
 def test_the_chance_comes_first(me):
     # Reflexes 5 against Evade 15 needs 10 or more on 3d6: 135 in 216, which is 5 in 8.
     page = words(attack(me))
-    assert "Hits 5 times in 8" in page
+    assert "hits 5 times in 8" in page
     assert "To hit:" not in page
 
 
@@ -64,8 +64,17 @@ def test_the_wizard_shows_what_points_buy(me):
     # The typical starter has Reflexes 5, Evade 15 and Toughness 8; 2d6 pass 8 by a mean of 20/36.
     monster_id = me.add(island_monster((4, 5, 8, 1), power("armor", 30), pool=60))
     page = words(me.get(f"/monsters/{monster_id}/build/attributes"))
-    assert f"starter Strike hits 62.5% deals {135 / 216 * 20 / 36:.1f} Life" in page
-    assert "Its Strike hits 62.5% costs 0.0 Life" in page
+    # They pass it 10 times in 36, so just over one Strike in six does harm.
+    assert f"Strike Long shot hits 62.5%; {135 / 216 * 20 / 36:.1f} Life a try" in page
+    assert "Its Strike No chance hits 62.5%; 0.0 Life a try" in page
+
+
+def test_the_wizard_says_what_one_more_point_gives(me):
+    page = words(me.get(f"/monsters/{me.add(island_monster((4, 6, 8, 1)))}/build/attributes"))
+    assert "Bargain! One more gives +1 Toughness +1 Damage Reflexes" in page
+    assert "It can't go any higher. Health" in page
+    assert "One more gives +5 Life +1 Toughness +1 Daze +1 Move Mind" in page
+    assert "hit. One more gives +1 Daze" in page
 
 
 @pytest.mark.parametrize(
@@ -76,7 +85,7 @@ def test_a_monster_with_no_life_left_is_out_and_not_dazed(me, damage, told, unto
     weakling = me.add(island_monster((1, 1, 1, 1)))
     rolls = {"hit_roll": 18, "damage_roll": damage, "seed": 1}
     page = words(attack(me, target=weakling, action="piledriver", **rolls))
-    story = page.partition("To hit:")[2].partition("Hits ")[0]
+    story = page.partition("To hit:")[2].partition("Attack!")[0]
     assert (told in story, untold in story) == (True, False)
     assert ("knocked down" in story) == (told == "is dazed")
 

@@ -79,7 +79,7 @@ _OPEN_PAGES = f"""
     /monsters /monsters?bin=1 /monsters?q=zor /monsters/{_STARTER} /tables /keep /import /export
     /print /print/preview /fights /fights/all /fights/recent /dice /dice/tray?roll=3d6
     /dice/odds?odds=3d6&target=9&versus=d20 /dice/attack {_CATALOGUE} /savage-kaiju/dice
-    /gss/glossary /fights/mine
+    /gss/glossary /learn /learn/hit /learn/words /fights/mine
 """.split()
 
 _CHOOSING = """
