@@ -65,8 +65,8 @@ def test_the_wizard_shows_what_points_buy(me):
     monster_id = me.add(island_monster((4, 5, 8, 1), power("armor", 30), pool=60))
     page = words(me.get(f"/monsters/{monster_id}/build/attributes"))
     # They pass it 10 times in 36, so just over one Strike in six does harm.
-    assert f"Strike Long shot hits 62.5%; {135 / 216 * 20 / 36:.1f} Life a try" in page
-    assert "Its Strike No chance hits 62.5%; 0.0 Life a try" in page
+    assert f"Strike Long shot hits 62.5% {135 / 216 * 20 / 36:.1f} Life a try" in page
+    assert "Its Strike No chance hits 62.5% 0.0 Life a try" in page
 
 
 def test_the_wizard_says_what_one_more_point_gives(me):

@@ -117,5 +117,5 @@ def test_words_lead_to_their_entries_and_are_in_no_button(me, page):
 @pytest.mark.parametrize("page", ["", "/build/review"])
 def test_a_finished_monster_leads_with_fight_and_print(me, page):
     text = words(me.get(f"/monsters/{me.add(island_monster((8, 6, 8, 8)))}{page}"))
-    order = ("Pick a fight", "Print the sheet", "Health 8 × 5", "Roll its dice", "Other formats")
+    order = ("Pick a fight", "Print the sheet", "Legal", "Roll its dice", "Other formats")
     assert sorted(order, key=text.index) == list(order)
