@@ -10,12 +10,13 @@ from webapp.core.notation import Notation, Rows, StatBlock
 from webapp.core.report import labelled
 from webapp.core.scores import Numbers, Scores
 from webapp.core.text import BULLET, Data, Diagnostics, Span, unwrapped
-from webapp.core.words import counted, quoted, slug
+from webapp.core.words import quoted, slug
 from webapp.errors import Refusal
 from webapp.games.monster_island.document import (
     BIG_POOL,
     HIGHEST_SCORE,
     LOWEST_SCORE,
+    SCORE_LABELS,
     STANDARD_POOL,
     GiantMonster,
     Origin,
@@ -24,57 +25,103 @@ from webapp.games.monster_island.document import (
 from webapp.games.monster_island.rules.powers import KIND_SPELLINGS
 from webapp.games.monster_island.rules.profile import FORMULAS, points, stats_of
 from webapp.games.monster_island.text.lists import read_powers
-from webapp.games.monster_island.text.powers import KINDS, power_text
+from webapp.games.monster_island.text.powers import KINDS, power_in_words, power_text
 from webapp.games.monster_island.text.sheet import lines_from
 from webapp.games.monster_island.text.sums import misfit, missing_scores
+from webapp.i18n import _, lazy, ngettext
 from webapp.i18n.formats import listed
 
-_HAS_IT = {"x", "y", "yes", "true", *"✓✔✅☑☒√×•"}
-_LACKS_IT = {"", "0", "n", "no", "none", "nil", "false", "na", "n-a", *"-–—−_./✗✘❌☐"}
+_HAS_IT = {"x", "y", "yes", "true", "sí", "si", *"✓✔✅☑☒√×•"}
+_LACKS_IT = {
+    "",
+    "0",
+    "n",
+    "no",
+    "none",
+    "nil",
+    "false",
+    "na",
+    "n-a",
+    "ninguno",
+    "nada",
+    *"-–—−_./✗✘❌☐",
+}
 
 _SCORE_NAMES = {
-    "strength": "strength|str",
-    "reflexes": "reflexes|reflex|ref|rfx",
-    "health": "health|hlth|hlt|hea|hth",
-    "mind": "mind|mnd|min",
+    "strength": "strength|str|es:fuerza",
+    "reflexes": "reflexes|reflex|ref|rfx|es:reflejos",
+    "health": "health|hlth|hlt|hea|hth|es:salud",
+    "mind": "mind|mnd|min|es:mente",
 }
-_DERIVED = {key: formula.label.lower() for key, formula in FORMULAS.items() if formula.label}
-_DERIVED |= {"damage_dice": "damage|strength damage", "move": "move|movement"}
-_DERIVED |= {"toughness": "toughness|tough"}
-_SCORES = Scores(_SCORE_NAMES, _DERIVED, usual=range(LOWEST_SCORE, HIGHEST_SCORE + 1))
+_DERIVED = {
+    "life": "life|es:vida",
+    "evade": "evade|es:esquiva",
+    "toughness": "toughness|tough|es:dureza",
+    "daze": "daze|es:aguante",
+    "move": "move|movement|es:movimiento",
+    "damage_dice": "damage|strength damage|es:daño|es:dados de daño",
+}
+_SCORES = Scores(
+    _SCORE_NAMES,
+    _DERIVED,
+    labels=SCORE_LABELS | {key: FORMULAS[key].label for key in _DERIVED},
+    usual=range(LOWEST_SCORE, HIGHEST_SCORE + 1),
+)
 _HEADINGS = Headings(
     {
-        "origins": "probable origin|probable origins|origin|origins",
-        "threat": "threat level|threat",
+        "origins": "probable origin|probable origins|origin|origins|es:origen|es:orígenes"
+        "|es:origen probable",
+        "threat": "threat level|threat|es:amenaza|es:nivel de amenaza",
         "first_appearance": "first appearance|first recorded appearance|first appeared|first seen"
-        "|first sighting|first sighted",
-        "reflexes_cap": "reflexes cap",
-        "pool": "point pool|pool:",
-        "points": "total points|points spent|points:|total cost|total:",
-        "powers": "powers|special powers|power:|power name:|abilities:|special abilities",
+        "|first sighting|first sighted|es:primera aparición|es:primer avistamiento",
+        "reflexes_cap": "reflexes cap|es:tope de reflejos|es:máximo de reflejos",
+        "pool": "point pool|pool:|es:puntos para gastar",
+        "points": "total points|points spent|points:|total cost|total:|es:puntos:"
+        "|es:puntos gastados|es:total de puntos",
+        "powers": "powers|special powers|power:|power name:|abilities:|special abilities"
+        "|es:poderes|es:poderes especiales|es:poder:|es:habilidades:",
     },
     lists=("powers",),
 )
-_ORIGINS = Vocabulary({each.label: each for each in Origin} | {"mutant": Origin.MUTATED_BEAST})
-_THREATS = Vocabulary({each.value: each for each in Threat})
+_ORIGINS = Vocabulary.of(
+    {
+        Origin.MUTATED_BEAST: "Mutated beast|mutant|es:bestia mutante|es:mutante",
+        Origin.ATOMIC_HORROR: "Atomic horror|es:horror atómico",
+        Origin.LIVING_FOSSIL: "Living fossil|es:fósil viviente",
+        Origin.ROBOT: "Robot",
+        Origin.ALIEN: "Alien|es:alienígena|es:extraterrestre",
+        Origin.OTHER: "Other|es:otro|es:otra",
+    }
+)
+_THREATS = Vocabulary.of(
+    {
+        Threat.HIGH: "high|es:alta|es:alto",
+        Threat.EXTREME: "extreme|es:extrema|es:extremo",
+        Threat.ULTRA: "ultra",
+    }
+)
 
-_PRICED_NAME = re.compile(r"(.+?),? [(\[-] ?(\d+)[ -]?(?:points?|pts)[)\]]?", re.IGNORECASE)
+_ORIGIN, _THREAT = lazy("Origin"), lazy("Threat level")
+
+_PRICED_NAME = re.compile(r"(.+?),? [(\[-] ?(\d+)[ -]?(?:points?|pts|puntos?)[)\]]?", re.IGNORECASE)
 # The four scores in their usual order, with no names or only their initials.
 _IN_ORDER = re.compile(
-    r"(?:\b(?P<title>attributes|stats)\W{1,3})?(?<![\w/.])(?P<scores>(?:10|\d)"
+    r"(?:\b(?P<title>attributes|stats|atributos)\W{1,3})?(?<![\w/.])(?P<scores>(?:10|\d)"
     r"(?P<gap> ?/ ?|(?(title),? |(?!)))(?:(?:10|\d)(?P=gap)){2}(?:10|\d)"
     r"|S\W{0,2}\d\d?\W{1,3}R\W{0,2}\d\d?\W{1,3}H\W{0,2}\d\d?\W{1,3}M\W{0,2}\d\d?)(?![\w/])",
     re.IGNORECASE,
 )
-_POINTS_LINE = re.compile(r"^\(?(\d{1,4}) (?:points|pts)(?: total)?\)?\.?$", re.I | re.MULTILINE)
+_POINTS_LINE = re.compile(
+    r"^\(?(\d{1,4}) (?:points|pts|puntos)(?: total)?\)?\.?$", re.I | re.MULTILINE
+)
 _FEW_WORDS = re.compile(r"(?:\S+ ){0,3}\S*[^\s.!?]")
-_PLACE_AND_YEAR = re.compile(r"(?:(.*?)[, (]+)?(\d{3,4}s?)\)?|(\d{4}s?),? (?:in )?(.*)")
+_PLACE_AND_YEAR = re.compile(r"(?:(.*?)[, (]+)?(\d{3,4}s?)\)?|(\d{4}s?),? (?:[ie]n )?(.*)")
 # What a column's heading may say of its numbers, and how a power would then be written.
 _UNITS_IN_HEADINGS = {
-    r"\b(?:levels?|lvl|ranks?|each|per)\b": "level {}",
-    r"\binch|[\"”″]|\(in\)": "{} inches",
-    r"d6|\bdice\b": "{}d6",
-    r"\b(?:points?|pts|cost)\b": "{} points",
+    r"\b(?:levels?|lvl|ranks?|each|per|nivel(?:es)?)\b": "level {}",
+    r"\binch|\bpulgadas\b|[\"”″]|\(in\)": "{} inches",
+    r"d6|\b(?:dice|dados)\b": "{}d6",
+    r"\b(?:points?|pts|cost|puntos|cost[eo])\b": "{} points",
 }
 
 
@@ -85,13 +132,13 @@ def _read_words(data: Data, diagnostics: Diagnostics, loose: str = "") -> Data:
     """Turn the words under "origins", "threat" and "powers" into fields."""
     data = data | _pool(data, diagnostics)
     if isinstance(origins := data.get("origins"), str):
-        words = re.split(r"[,;/&+|\n()]|\b(?:and|or)\b", origins, flags=re.IGNORECASE)
-        choices = {each.label: each for each in Origin}
-        found = (choice_in(each, _ORIGINS, choices, "Origin", diagnostics) for each in words)
+        words = re.split(r"[,;/&+|\n()]|\b(?:and|or)\b| [yeo] ", origins, flags=re.IGNORECASE)
+        choices = {str(each.label): each for each in Origin}
+        found = (choice_in(each, _ORIGINS, choices, _ORIGIN, diagnostics) for each in words)
         data["origins"] = list(filter(None, found))
     if isinstance(threat := data.get("threat"), str):
-        levels = {each.title(): each for each in Threat}
-        data["threat"] = choice_in(threat, _THREATS, levels, "Threat level", diagnostics)
+        levels = {str(each.label): each for each in Threat}
+        data["threat"] = choice_in(threat, _THREATS, levels, _THREAT, diagnostics)
     if isinstance(powers := data.get("powers"), str | None):
         data["powers"] = read_powers(powers, data, diagnostics, loose)
     return data
@@ -103,7 +150,7 @@ def _read_cells(data: Data, diagnostics: Diagnostics) -> Data:
     for heading in [key for key in data if key not in GiantMonster.model_fields]:
         if len(kinds := list(KINDS.find(heading))) == 1 and isinstance(cell := data[heading], str):
             own_up(kinds[0], heading, diagnostics)
-            label, phrase = kinds[0].meaning.rule.label, _phrase(heading, data.pop(heading))
+            label, phrase = kinds[0].meaning.rule.label.english, _phrase(heading, data.pop(heading))
             if phrase is not None:
                 is_second = cell[0].isdigit() and re.search(r"\d", phrases.get(label, ""))
                 key = heading if is_second else label
@@ -123,7 +170,14 @@ def _phrase(heading: str, cell: str) -> str | None:
     if mark in _HAS_IT:
         return ""
     if not any(map(str.isalnum, mark)):
-        raise Refusal(f"Under {quoted(heading)}, write a level, not {quoted(cell)}.", "powers")
+        raise Refusal(
+            _(
+                "Under {heading}, write a level, not {cell}.",
+                heading=quoted(heading),
+                cell=quoted(cell),
+            ),
+            "powers",
+        )
     forms = (form for unit, form in _UNITS_IN_HEADINGS.items() if re.search(unit, heading.lower()))
     return next(forms, "{}").format(cell) if cell.isdecimal() else cell
 
@@ -140,15 +194,18 @@ def _pool(data: Data, diagnostics: Diagnostics) -> Data:
     numbers = [int(each) for each in re.findall(r"\d{1,6}", diagnostics.printed.get("points", ""))]
     if "pool" in data or not numbers:
         return {}
-    if re.match(r"\d+ ?(?:of|out of|/) ?\d", diagnostics.printed["points"]):
+    if re.match(r"\d+ ?(?:of|out of|de|/) ?\d", diagnostics.printed["points"]):
         return {"pool": numbers[1]}
     stated = numbers[0]
     if stated <= STANDARD_POOL or stated == BIG_POOL:
         return {"pool": max(stated, STANDARD_POOL)}
     pool = diagnostics.ask(
-        f"It says {stated} points. How many points did it have to spend?",
-        [(f"The usual {STANDARD_POOL}", STANDARD_POOL), (f"All {stated}", stated)],
-        f"Give its pool too, like “Pool: {stated}”, or in a column “Pool”.",
+        _("It says {points} points. How many points did it have to spend?", points=stated),
+        [
+            (_("The usual {points}", points=STANDARD_POOL), STANDARD_POOL),
+            (_("All {points}", points=stated), stated),
+        ],
+        _("Give its pool too, like “Pool: {points}”, or in a column “Pool”.", points=stated),
     )
     return {"pool": pool}
 
@@ -167,8 +224,8 @@ def _read_block(shared: Data, text: str, diagnostics: Diagnostics) -> Data:
         name, diagnostics.printed["points"] = priced.groups()
     if not any(_SCORES.find(text)) and (in_order := _IN_ORDER.search(text)):
         if not in_order["title"]:
-            order = listed(map(str.title, _SCORE_NAMES))
-            diagnostics.note(f"We read {quoted(in_order['scores'])} as {order}.")
+            typed, order = quoted(in_order["scores"]), listed(SCORE_LABELS.values())
+            diagnostics.note(_("We read {words} as {meaning}.", words=typed, meaning=order))
         table = f"{' '.join(_SCORE_NAMES)} {' '.join(re.findall('[0-9]+', in_order['scores']))}"
         text = f"{text[: in_order.start()]} {table} {text[in_order.end() :]}"
     taken = _SCORES.take(text, diagnostics)
@@ -185,7 +242,7 @@ def _read_block(shared: Data, text: str, diagnostics: Diagnostics) -> Data:
     if "points" in data:
         diagnostics.printed["points"] = data.pop("points")
     if "pool" in data:
-        data["pool"] = data["pool"].removesuffix("points")
+        data["pool"] = data["pool"].removesuffix("points").removesuffix("puntos")
     if "first_appearance" in data:
         data["first_appearance"] = _place_and_year(data["first_appearance"])
     read = partial(_read_words, loose="\n\n".join(filter(None, loose)))
@@ -201,13 +258,16 @@ def _all_scores(
     if len(scores) == len(_SCORE_NAMES):
         return scores
     if worked_out := missing_scores(numbers, total()):
-        values = listed(f"{name.title()} {score}" for name, score in worked_out.items())
-        diagnostics.note(f"We worked out {values} from its other numbers.")
+        values = listed(f"{SCORE_LABELS[name]} {score}" for name, score in worked_out.items())
+        diagnostics.note(_("We worked out {scores} from its other numbers.", scores=values))
         return scores | worked_out
     missing = [name for name in _SCORE_NAMES if name not in scores]
     raise Refusal(
-        f"We can't find its {listed(map(str.title, missing))}. Give the scores like “Strength 6, "
-        "Reflexes 5, Health 8, Mind 1”.",
+        _(
+            "We can't find its {scores}. Give the scores like “Strength 6, "
+            "Reflexes 5, Health 8, Mind 1”.",
+            scores=listed(SCORE_LABELS[name] for name in missing),
+        ),
         f"attributes.{missing[0]}" if len(missing) == 1 else "attributes",
     )
 
@@ -247,7 +307,8 @@ def _write_block(monster: GiantMonster) -> Iterator[str]:
     yield from (f"{label}: {text}" for label, text in lines.items() if text)
     yield "Powers:" if monster.powers else "Powers: none"
     for power in monster.powers:
-        yield f"{BULLET}{power_text(power)} ({counted(power.cost, 'point')})"
+        cost = ngettext("{count} point", "{count} points", power.cost)
+        yield f"{BULLET}{power_text(power)} ({cost})"
 
 
 def _before_powers(monster: GiantMonster) -> dict[str, int]:
@@ -256,7 +317,8 @@ def _before_powers(monster: GiantMonster) -> dict[str, int]:
 
 
 def _write_cells(monster: GiantMonster) -> dict[str, str]:
-    return {"origins": monster.origins_text, "powers": "; ".join(map(power_text, monster.powers))}
+    powers = "; ".join(map(power_in_words, monster.powers))
+    return {"origins": monster.origins_text, "powers": powers}
 
 
 _OTHER_HEADINGS = {
@@ -264,19 +326,27 @@ _OTHER_HEADINGS = {
     "attributes.reflexes": f"{_SCORE_NAMES['reflexes']}|quick",
     "attributes.health": f"{_SCORE_NAMES['health']}|healthy",
     "attributes.mind": f"{_SCORE_NAMES['mind']}|clever|smart",
-    "origins": "probable origin|from",
-    "threat": "threat level|dangerous",
-    "pool": "point pool",
-    "history": "story|backstory|background|description",
-    "first_appearance.place": "first appearance|first recorded appearance|first seen",
+    "origins": "probable origin|from|es:origen|es:orígenes",
+    "threat": "threat level|dangerous|es:amenaza|es:nivel de amenaza",
+    "pool": "point pool|es:puntos para gastar",
+    "reflexes_cap": "es:tope de reflejos|es:máximo de reflejos",
+    "powers": "es:poderes|es:poder",
+    "history": "story|backstory|background|description|es:historia|es:descripción",
+    "first_appearance.place": "first appearance|first recorded appearance|first seen"
+    "|es:primera aparición|es:lugar",
+    "first_appearance.year": "es:año",
+    "points": "es:puntos",
+    **{key: names[names.index("es:") :] for key, names in _DERIVED.items()},
 }
 _ROWS = Rows(
     headings={word: path for path, words in _OTHER_HEADINGS.items() for word in words.split("|")},
     details={
-        **dict.fromkeys(("level", "levels", "lvl", "rank"), "{item} level {cell}"),
+        **dict.fromkeys(("level", "levels", "lvl", "rank", "es:nivel"), "{item} level {cell}"),
         **dict.fromkeys(("element", "type", "made of", "action"), "{item} ({cell})"),
+        **dict.fromkeys(("es:elemento", "es:tipo", "es:jugada"), "{item} ({cell})"),
         **dict.fromkeys(("cost", "points"), "{item} ({cell} points)"),
-        **dict.fromkeys(("name", "called"), "“{cell}”: {item}"),
+        **dict.fromkeys(("es:puntos", "es:costo", "es:coste"), "{item} ({cell} points)"),
+        **dict.fromkeys(("name", "called", "es:nombre"), "“{cell}”: {item}"),
     },
     knows=lambda heading, cell: len(list(KINDS.find(heading))) == 1,
     write=_write_cells,

@@ -11,7 +11,7 @@ from itertools import product
 from webapp.core.labels import Label, own_up
 from webapp.core.scores import NUMBER_WORDS
 from webapp.core.text import BULLET, CUT, Data, Diagnostics, folded, unwrapped
-from webapp.core.words import counted, quoted, slug
+from webapp.core.words import quoted, slug
 from webapp.errors import Refusal
 from webapp.games.monster_island.document import POWER_LIMIT, STANDARD_POOL
 from webapp.games.monster_island.rules.powers import Kind, Power
@@ -27,26 +27,27 @@ from webapp.games.monster_island.text.powers import (
     WrittenPower,
     amount_text,
     mentions,
-    power_text,
+    power_in_words,
     read_power,
 )
 from webapp.games.monster_island.text.sums import misfit, whole_numbers
-from webapp.i18n.formats import listed
+from webapp.i18n import _, ngettext
+from webapp.i18n.formats import listed, number
 
 _TEXT_LIMIT, _FRAGMENT_LIMIT = 10_000, 300
 _ADDING = [formula.power for formula in FORMULAS.values() if formula.power]
 _MOST_DOUBTS = 6  # that are tried in every combination
 _FEW_WORDS = 4
-_NO_POWERS = ("", "none", "no", "no-powers", "n-a")
+_NO_POWERS = ("", "none", "no", "no-powers", "n-a", "ninguno", "sin-poderes")
 
 _BRACKETS = rf"\((?:{QUOTED}|[^()]|\([^()]*\)){{0,200}}+\)"
 _TOKEN = re.compile(
-    rf"{QUOTED}|\b(?:to|of|feeds|from)\n|(?P<kind>{KIND})|(?P<brackets>{_BRACKETS})|:\s*"
+    rf"{QUOTED}|\b(?:to|of|feeds|from|de|carga)\n|(?P<kind>{KIND})|(?P<brackets>{_BRACKETS})|:\s*"
     rf"|(?P<stop>[;•]|\|(?! ?\+?\d+[^|\n]{{0,8}}[|;])"  # a table's next cell may be its amount
-    r"|(?<!\b(?:mr|ms|dr|st|no))(?<!\blvl)[.!?]+(?=\s|$))"
-    r"|(?P<joint>\s(?:and|&|\+|/|plus|but)\s)"
+    r"|(?<!\b(?:mr|ms|dr|st|no))(?<!\b(?:lvl|niv))[.!?]+(?=\s|$))"
+    r"|(?P<joint>\s(?:and|&|\+|/|plus|but|y|pero)\s)"
     r"|(?P<title>(?<=\s)(?!(?:strikes?|grabs?|rams?|piledrivers?|toughness|move|life)\b)"
-    r"(?=(?-i:[A-Z][\w'’-]*(?:\s(?:of\s|the\s)*[A-Z][\w'’-]*){0,2}):)\w)"
+    r"(?=(?-i:[A-Z][\w'’-]*(?:\s(?:of\s|the\s|de\s)*[A-Z][\w'’-]*){0,2}):)\w)"
     r"|(?P<pause>[,|\n])|.",
     re.IGNORECASE,
 )
@@ -79,10 +80,13 @@ def read_powers(
     The rest of the `monster` settles what is in doubt. Words that are no power go in its notes.
     """
     if len(text or "") > _TEXT_LIMIT:
-        raise Refusal(f"Too long! Fit the powers in {_TEXT_LIMIT:,} characters.", "powers")
+        raise Refusal(
+            _("Too long! Fit the powers in {limit} characters.", limit=number(_TEXT_LIMIT)),
+            "powers",
+        )
     own = [each for each in (text or "").split("\n\n") if slug(each) not in _NO_POWERS]
     typed = [*own, *filter(None, loose[:_TEXT_LIMIT].split("\n\n"))]
-    slips = [Diagnostics() for _ in typed]
+    slips = [Diagnostics() for _each in typed]
     paragraphs = list(map(_respelled, typed, slips))
     found: list[_Found] = []
     for index, paragraph in enumerate(paragraphs):
@@ -94,7 +98,7 @@ def read_powers(
     levels = _settled(found, monster, diagnostics)
     taken = [(each, level) for each, level in zip(found, levels, strict=True) if level]
     for index, paragraph in enumerate(paragraphs):
-        here = [each for each, _ in taken if each.paragraph == index]
+        here = [each for each, _level in taken if each.paragraph == index]
         for note in slips[index].notes if here else ():
             diagnostics.note(note)
         diagnostics.keep(_without(paragraph, here) if here else typed[index])
@@ -133,7 +137,7 @@ def _is_a_slip(text: str, label: Label[Kind]) -> bool:
 
 def _is_a_list(paragraph: str) -> bool:
     """Tell powers from talk, which has sentences that name none."""
-    pieces = [paragraph[start:end] for start, end, _ in _fragments(paragraph)]
+    pieces = [paragraph[start:end] for start, end, _mark in _fragments(paragraph)]
     is_talk = any(len(each.split()) > _FEW_WORDS and not re.search(r"\d", each) for each in pieces)
     return paragraph.startswith(BULLET) or (any(map(mentions, pieces)) and not is_talk)
 
@@ -180,7 +184,10 @@ def _powers_in(
         if so_far + len(found) > POWER_LIMIT:
             if in_talk or not is_listed:
                 break
-            raise Refusal(f"There are too many powers. Keep {POWER_LIMIT} at the most.", "powers")
+            raise Refusal(
+                _("There are too many powers. Keep {limit} at the most.", limit=POWER_LIMIT),
+                "powers",
+            )
         last = found[-1].power if found and is_open else None
         leads_on = mark == "\n" and _leads_on(words, text[following[0] : following[1]], last)
         if words and last and not leads_on and not mentions(words) and _continues(last, words):
@@ -234,7 +241,7 @@ def _continues(power: WrittenPower, words: str) -> bool:
         return False
     lacks_element = "element" in power.kind.rule.choices and "element" not in power.fields
     any_words = bool(
-        re.match(r"\+?\d\S*$|\(|(?:to|of|from|against) ", words)
+        re.match(r"\+?\d\S*$|\(|(?:to|of|from|against|al|de|contra) ", words)
         or (
             not power.amounts and (re.match(r"\+?\d", words) or (lacks_element and words.islower()))
         )
@@ -262,11 +269,11 @@ def _power_in(
     if not (is_listed and unknown) or mentions(words):
         return None
     kind: Kind | None = diagnostics.suggest(
-        f"Which power is {quoted(words)}?",
-        [("Keep it as words", None), *((each.rule.label, each) for each in Kind)],
-        f"We don't know the power {quoted(words)}, so it has no such power.",
+        _("Which power is {words}?", words=quoted(words)),
+        [(_("Keep it as words"), None), *((str(each.rule.label), each) for each in Kind)],
+        _("We don't know the power {words}, so it has no such power.", words=quoted(words)),
     )
-    return read_power(f"“{unknown[1]}”: {kind.rule.label} {unknown[2]}") if kind else None
+    return read_power(f"“{unknown[1]}”: {kind.rule.label.english} {unknown[2]}") if kind else None
 
 
 def _levels(found: _Found, index: int, *, has_list: bool) -> list[int]:
@@ -299,7 +306,7 @@ def _without(text: str, taken: list[_Found]) -> str:
     for each in reversed(taken):
         kept = f"{CUT}{text[each.start : each.end]}{CUT}" if each.power.has_more else CUT
         text = text[: each.start] + kept + text[each.end :]
-    return re.sub(rf"(?:\band|&)?[\s{BULLET}]*{CUT}[\s,]*(?:and\b|&)?", CUT, text)
+    return re.sub(rf"(?:\band|\by|&)?[\s{BULLET}]*{CUT}[\s,]*(?:and\b|y\b|&)?", CUT, text)
 
 
 # From doubts to levels
@@ -346,11 +353,11 @@ def _misfits(
 def _by_the_sums(found: _Found, level: int, diagnostics: Diagnostics) -> int:
     """Where the sums overrule the literal reading, a tap can bring that back."""
     words = quoted(found.power.text)
-    remark = f"We read {words} as level {level}, as the points add up."
+    remark = _("We read {words} as level {level}, as the points add up.", words=words, level=level)
     if level and level != found.levels[0]:
         levels = (level, *(each for each in found.levels if each != level))
         return diagnostics.suggest(
-            f"Which level is {words}?", _choices(found.power, levels), remark
+            _("Which level is {words}?", words=words), _choices(found.power, levels), remark
         )
     if level:
         diagnostics.note(remark)
@@ -358,10 +365,12 @@ def _by_the_sums(found: _Found, level: int, diagnostics: Diagnostics) -> int:
 
 
 def _choices(power: WrittenPower, levels: Sequence[int]) -> list[tuple[str, int]]:
-    return [
-        (f"Level {level} ({_meaning(power, level)})" if level else "Keep it as words", level)
-        for level in levels
-    ]
+    def label(level: int) -> str:
+        if not level:
+            return _("Keep it as words")
+        return _("Level {level} ({meaning})", level=level, meaning=_meaning(power, level))
+
+    return [(label(level), level) for level in levels]
 
 
 def _asked(found: _Found, diagnostics: Diagnostics) -> int:
@@ -370,19 +379,31 @@ def _asked(found: _Found, diagnostics: Diagnostics) -> int:
     if found.levels[0] == 0 and not (found.is_listed or power.amounts):
         return 0  # a passing word in a description
     if 0 in found.levels:
-        took, left = f"We took {words} for {label}.", f"We didn't take {words} for a power."
+        took = _("We took {words} for {power}.", words=words, power=label)
+        left = _("We didn't take {words} for a power.", words=words)
         choices = _choices(power, found.levels)
         return diagnostics.suggest(
-            f"Is {words} a power?", choices, took if found.levels[0] else left
+            _("Is {words} a power?", words=words), choices, took if found.levels[0] else left
         )
     choices = _choices(power, levels)
-    cures = listed((f"“{label} level {each}” ({_meaning(power, each)})" for each in levels), "or")
-    return diagnostics.ask(f"Which level is {words}?", choices, f"Write {cures}.")
+    cures = (
+        _(
+            "“{power} level {level}” ({meaning})",
+            power=label,
+            level=each,
+            meaning=_meaning(power, each),
+        )
+        for each in levels
+    )
+    cure = _("Write {ways}.", ways=listed(cures, "or"))
+    return diagnostics.ask(_("Which level is {words}?", words=words), choices, cure)
 
 
 def _meaning(power: WrittenPower, level: int) -> str:
-    amount = amount_text(power.kind, level).replace('"', " inches")
-    cost = counted(level * power.kind.rule.cost, "point")
+    amount = amount_text(power.kind, level)
+    if amount.endswith('"'):
+        amount = _("{number} inches", number=amount.removesuffix('"'))
+    cost = ngettext("{count} point", "{count} points", level * power.kind.rule.cost)
     return cost if amount == str(level) else f"{amount}, {cost}"
 
 
@@ -392,10 +413,15 @@ def _data_of(written: WrittenPower, level: int, diagnostics: Diagnostics) -> Dat
     data, words = {"kind": written.kind, "level": level, **fields}, quoted(written.text)
     if written.cost not in (None, cost := level * written.kind.rule.cost):
         diagnostics.note(
-            f"By the rules, {words} costs {counted(cost, 'point')}. We went by the rules."
+            ngettext(
+                "By the rules, {words} costs {count} point. We went by the rules.",
+                "By the rules, {words} costs {count} points. We went by the rules.",
+                cost,
+                words=words,
+            )
         )
     if written.is_guess:
         with suppress(Refusal):
-            meant = quoted(power_text(Power.read(data | {"name": ""})))
-            diagnostics.note(f"We read {words} as {meant}.")
+            meant = quoted(power_in_words(Power.read(data | {"name": ""})))
+            diagnostics.note(_("We read {words} as {meaning}.", words=words, meaning=meant))
     return data

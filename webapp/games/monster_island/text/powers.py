@@ -4,60 +4,85 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from webapp.core.labels import Vocabulary
+from webapp.core.labels import Vocabulary, language_and_phrase
 from webapp.core.text import folded
-from webapp.core.words import counted, quoted, slug
+from webapp.core.words import quoted, slug, unaccented
 from webapp.games.monster_island.rules import elements
 from webapp.games.monster_island.rules.powers import (
     ACTION_SPELLINGS,
     KIND_SPELLINGS,
+    SPANISH_ACTIONS,
     CloseAction,
     Kind,
     Power,
     heads_with,
 )
+from webapp.i18n import _, lazy, lazy_pgettext, ngettext, spoken_in
+from webapp.i18n.formats import joined, listed
+from webapp.i18n.languages import ENGLISH
 
 _NUMBER = r"\d{1,6}"
+_POINTS = "(?:points?|pts?|puntos?)"
 _UNITS = {
     "bracketed": rf"[(\[] ?{_NUMBER} ?[)\]]",
-    "cost": rf"[(\[]{_NUMBER} ?(?:points?|pts?)\.?[)\]]|\bcosts?:? {_NUMBER}(?: points?)?",
-    "points": rf"{_NUMBER} ?(?:points?|pts?)\b(?! (?:of|per|a|each|every|back)\b)",
-    "level": rf"(?:level|lvl|lv|rank|x|×)[.:]? ?{_NUMBER}|{_NUMBER} ?levels?\b",
-    "dice": rf"\+? ?{_NUMBER} ?(?:d ?6|d|dice)\b(?![+-]\d)",
-    "inches": rf"\+? ?{_NUMBER} ?(?:[\"”“″]|['’′]{{2}}|in(?:ch|ches)?\b)",
-    "heads": rf"{_NUMBER} heads\b",
+    "cost": rf"[(\[]{_NUMBER} ?{_POINTS}\.?[)\]]"
+    rf"|\b(?:cost[seo]?|cuesta):? {_NUMBER}(?: points?| puntos?)?",
+    "points": rf"{_NUMBER} ?{_POINTS}\b(?! (?:of|per|a|each|every|back|de|por|cada)\b)",
+    "level": rf"(?:level|lvl|lv|rank|x|×|nivel|niv)[.:]? ?{_NUMBER}"
+    rf"|{_NUMBER} ?(?:levels?|nivel(?:es)?)\b",
+    "dice": rf"\+? ?{_NUMBER} ?(?:d ?6|d|dice|dados?)\b(?![+-]\d)",
+    "inches": rf"\+? ?{_NUMBER} ?(?:[\"”“″]|['’′]{{2}}|(?:in|inch|inches|pulg|pulgadas?)\b)",
+    "heads": rf"{_NUMBER} (?:heads|cabezas)\b",
     "bonus": rf"\+ ?{_NUMBER}\b(?!\.\d)",
     "plain": rf"{_NUMBER}\b(?!\.\d)",
 }
 AMOUNT = "|".join(_UNITS.values())
 
-_KINDS = {
-    slug(word).replace("-", ""): kind
+
+def _letters(words: str) -> str:
+    return slug(unaccented(words)).replace("-", "")
+
+
+def _pattern(code: str, phrase: str) -> str:
+    """A page may break a line anywhere in an English name. People leave out hyphens and accents."""
+    if not code:
+        return r"[-\s]{0,2}".join(_letters(phrase))
+    letters = (each if each.isascii() else f"[{each}{unaccented(each)}]" for each in phrase)
+    return "".join(letters).replace(" ", r"[-\s]{1,2}")
+
+
+_SPELLINGS = {
+    language_and_phrase(word): kind
     for word, kind in ({kind.value: kind for kind in Kind} | KIND_SPELLINGS).items()
 }
-_ACTIONS = {action.value: action for action in CloseAction} | ACTION_SPELLINGS
+_KINDS = {_letters(phrase): kind for (_code, phrase), kind in _SPELLINGS.items()}
+_ACTIONS = {action.value: action for action in CloseAction} | ACTION_SPELLINGS | SPANISH_ACTIONS
 
-# A page may break a line anywhere in a power's name, and people leave out its hyphens.
-_ANY_KIND = "|".join(r"[-\s]{0,2}".join(word) for word in sorted(_KINDS, key=len, reverse=True))
+_LONGEST_FIRST = sorted(_SPELLINGS, key=lambda spelling: -len(_letters(spelling[1])))
+_ANY_KIND = "|".join(dict.fromkeys(_pattern(*each) for each in _LONGEST_FIRST))
 KIND = rf"(?<![^\W\d])(?:{_ANY_KIND})(?![^\W\d])"
 KINDS = Vocabulary(KIND_SPELLINGS)
 # What a child may call a power. These count only in words that name no kind.
 NICKNAMES = Vocabulary.of(
     {
-        Kind.BLAST: "breath|breathes|breathing|beam|beams|ray|rays|laser|lasers|spit|spits|fireball"
-        "|fireballs|zap|zaps|shoots|missiles|bolt|bolts|blasts",
-        Kind.HAND_TO_HAND: "claw|claws|bite|fangs|horn|horns|punch|teeth|spikes|pincers|melee",
-        Kind.ENTANGLE: "web|webs|net|vines|trap|tangle",
-        Kind.EXTRA_HEADS: "heads|second head",
-        Kind.ARMOR: "shell|scales|thick hide|thick skin|plates|armored|armoured|shield",
-        Kind.REGENERATION: "heal|heals|healing|regenerate|regenerates",
-        Kind.ABSORPTION: "absorbs|absorbing",
-        Kind.FLYING: "wings|flies|jetpack",
-        Kind.LEAPING: "jump|jumps|jumping|leaps",
-        Kind.RUNNING: "runs|speed|fast",
-        Kind.SWIMMING: "swims|fins|flippers",
-        Kind.TUNNELING: "dig|digs|digging|burrow|burrows|burrowing|tunnels",
-        Kind.TELEPORTING: "teleports",
+        Kind.BLAST: "breath|breathes|breathing|beam|beams|ray|rays|laser|lasers|spit|spits"
+        "|fireball|fireballs|zap|zaps|shoots|missiles|bolt|bolts|blasts"
+        "|es:aliento|es:escupe|es:escupitajo|es:dispara|es:rayos|es:misiles",
+        Kind.HAND_TO_HAND: "claw|claws|bite|fangs|horn|horns|punch|teeth|spikes|pincers|melee"
+        "|es:garras|es:colmillos|es:cuernos|es:mordisco|es:dientes|es:pinzas|es:puñetazo",
+        Kind.ENTANGLE: "web|webs|net|vines|trap|tangle"
+        "|es:telaraña|es:telarañas|es:lianas|es:trampa",
+        Kind.EXTRA_HEADS: "heads|second head|es:cabezas|es:segunda cabeza",
+        Kind.ARMOR: "shell|scales|thick hide|thick skin|plates|armored|armoured|shield"
+        "|es:caparazón|es:escamas|es:coraza|es:escudo|es:piel gruesa",
+        Kind.REGENERATION: "heal|heals|healing|regenerate|regenerates|es:se cura|es:curación",
+        Kind.ABSORPTION: "absorbs|absorbing|es:absorbe",
+        Kind.FLYING: "wings|flies|jetpack|es:vuela|es:tiene alas|es:con alas",
+        Kind.LEAPING: "jump|jumps|jumping|leaps|es:salta|es:saltos",
+        Kind.RUNNING: "runs|speed|fast|es:corre|es:velocidad",
+        Kind.SWIMMING: "swims|fins|flippers|es:aletas|es:bucea",
+        Kind.TUNNELING: "dig|digs|digging|burrow|burrows|burrowing|tunnels|es:cavar|es:excava",
+        Kind.TELEPORTING: "teleports|es:se teletransporta",
     }
 )
 QUOTED = "“[^“”\n]{0,80}”"
@@ -65,31 +90,43 @@ QUOTED = "“[^“”\n]{0,80}”"
 _FEEDS = (
     r"(?:feeds?|feeding|boosts?|adds?|(?:(?:added|adding|converted|goes|stored)\s)?(?:in)?to)"
     r"\s+(?:(?:to|its|the)\s+)?(?:strength|str|blast)\b"
+    r"|(?:carga|alimenta)\s+(?:(?:el|la|su|tu)\s+)?(?:fuerza|rayo)\b"
 )
-_MENTION = re.compile(rf"{QUOTED}|\b{_FEEDS}|(?P<kind>{KIND})", re.IGNORECASE)
+_MENTION = re.compile(rf"{QUOTED}|\b(?:{_FEEDS})|(?P<kind>{KIND})", re.IGNORECASE)
 NAMED = re.compile(rf"({QUOTED}|[^:]+?) ?(?::| [-–—] )(.+)|([^()\d]+)\((.+)\)(.*)")
 _DETAIL = re.compile(
     rf"(?P<quoted>{QUOTED})|(?P<amount>{AMOUNT})"
-    rf"|(?P<feeds>{_FEEDS}|(?:strength|blast)\b)|(?P<action>(?:{'|'.join(_ACTIONS)})\b)"
+    rf"|(?P<feeds>{_FEEDS}|(?:strength|blast|fuerza|rayo)\b)"
+    rf"|(?P<action>(?:{'|'.join(_ACTIONS)})\b)"
     r"|(?P<word>[^\W\d][\w'’-]*)|(?P<gap>[,:()\[\]/.–—]|-(?!\d))|(?P<stray>[^\s,()]+)",
     re.IGNORECASE,
 )
 _FILLER = re.compile(
     "a|against|also|an|and|are|at|attacks?|back|bought|can|damage|dice|each|every|for|from|gave"
     "|gets|got|has|have|he|her|him|his|i|in|is|it|its|life|move|movement|of|on|per|plus|points?"
-    "|powers?|ranged|she|some|the|their|they|to|too|toughness|turn|vs|with",
+    "|powers?|ranged|she|some|the|their|they|to|too|toughness|turn|vs|with"
+    "|al|ataques?|cada|con|contra|da[ñn]o|de|del|dureza|el|en|la|las|los|movimiento|poder(?:es)?"
+    "|por|puntos?|sus?|tiene|turno|una?|vida|y",
     re.IGNORECASE,
 )
 # Words that change what a phrase means, and so must not pass for a name or an element.
 _DENIAL = re.compile(
     r"\b(?:no|not|none|nil|never|without|cannot|(?:ca|is|does|do|wo)n['’]?t|hates|afraid|weak"
-    r"|wants?|wish(?:es)?|would)\b",
+    r"|wants?|wish(?:es)?|would|(?-i:sin)|nunca|ning[uú]n[oa]?|odia|quiere)\b",
     re.IGNORECASE,
 )
 _OTHER_UNIT = re.compile(
-    "cm|mm|m|(?:centi)?met(?:re|er)s?|ft|feet|foot|yards?|miles?|mph|half|double", re.IGNORECASE
+    "cm|mm|m|(?:centi)?met(?:re|er)s?|ft|feet|foot|yards?|miles?|mph|half|double"
+    "|(?:cent[ií])?metros?",
+    re.IGNORECASE,
 )
-_UNCHOSEN = "element not chosen"
+_UNCHOSEN = lazy_pgettext("in a stat block", "element not chosen")
+_ACTION_WORDS = {
+    CloseAction.STRIKE: lazy_pgettext("in a stat block", "strike"),
+    CloseAction.GRAB: lazy_pgettext("in a stat block", "grab"),
+    CloseAction.PILEDRIVER: lazy_pgettext("in a stat block", "piledriver"),
+    CloseAction.RAM: lazy_pgettext("in a stat block", "ram"),
+}
 _FEW_WORDS = 4  # more are a description, and no name or element
 
 
@@ -98,18 +135,23 @@ class NoPower(ValueError):
 
 
 def power_text(power: Power) -> str:
-    """Write a power, such as `Acid Spit: Blast 6d6 (acid)`."""
+    """Write a power as a stat block has it, in English: `Acid Spit: Blast 6d6 (acid)`."""
+    return spoken_in(ENGLISH, power_in_words, power)
+
+
+def power_in_words(power: Power) -> str:
+    """Write the same in the reader's language."""
     rule = power.kind.rule
-    text = rule.label
+    text = str(rule.label)
     if rule.has_levels or power.level > 1:
         text += f" {amount_text(power.kind, power.level)}"
     unchosen = _UNCHOSEN if power.kind is Kind.BLAST and _element_in(power.name) else ""
     choices = {
         "element": _element_text(power.element) if power.element else unchosen,
-        "action": power.action,
-        "feeds": power.feeds and f"feeds {power.feeds.title()}",
+        "action": power.action and _ACTION_WORDS[power.action],
+        "feeds": power.feeds and _("feeds {attack}", attack=power.feeds.label),
     }
-    if chosen := ", ".join(filter(None, map(choices.get, rule.choices))):
+    if chosen := joined(filter(None, map(choices.get, rule.choices))):
         text += f" ({chosen})"
     is_words = re.fullmatch(r"[^\W\d]+(?:[ '’-][^\W\d]+)*", power.name)
     is_plain = is_words and not (mentions(power.name) or is_a_remark(power.name))
@@ -127,11 +169,23 @@ _REMARKS = Vocabulary.of(
         True: "weakness|weaknesses|weak against|weak to|vulnerable to|vulnerability|fear|fears"
         "|afraid of|likes|dislikes|loves|hates|hobby|hobbies|bad at|good at|enemy|enemies|wants"
         "|tactics|habitat|diet|favourite thing|favorite thing|personality|quirk|motto|edit|ps"
+        "|es:debilidad|es:debilidades|es:punto débil|es:miedo|es:miedos|es:le gusta|es:odia"
+        "|es:enemigos|es:personalidad|es:lema"
     }
 )
 
 
 # Amounts
+
+_WRONG_UNIT = {
+    "dice": lazy("{power} isn't counted in dice. Give its level."),
+    "inches": lazy("{power} isn't counted in inches. Give its level."),
+    "heads": lazy("{power} isn't counted in heads. Give its level."),
+}
+_WRONG_STEP = {
+    "dice": lazy("{power} goes up {step} dice at a time. Use {either}."),
+    "inches": lazy("{power} goes up {step} inches at a time. Use {either}."),
+}
 
 
 @dataclass(frozen=True)
@@ -183,13 +237,20 @@ def _levels(kind: Kind, amount: _Amount) -> list[int]:
         case "cost" | "points" if paid_for:
             return paid_for
         case "cost" | "points":
-            raise ValueError(f"{rule.label} costs {counted(rule.cost, 'point')} for each level.")
+            raise ValueError(
+                ngettext(
+                    "{power} costs {count} point for each level.",
+                    "{power} costs {count} points for each level.",
+                    rule.cost,
+                    power=rule.label,
+                )
+            )
     if amount.unit != unit:
-        raise ValueError(f"{rule.label} isn't counted in {amount.unit}. Give its level.")
+        raise ValueError(str(_WRONG_UNIT[amount.unit]).format(power=rule.label))
     if not measured:
         below = max(1, number // step)
-        either = f"{amount_text(kind, below)} or {amount_text(kind, below + 1)}"
-        raise ValueError(f"{rule.label} goes up {step} {unit} at a time. Use {either}.")
+        either = listed((amount_text(kind, below), amount_text(kind, below + 1)), "or")
+        raise ValueError(str(_WRONG_STEP[unit]).format(power=rule.label, step=step, either=either))
     return measured
 
 
@@ -240,7 +301,7 @@ class WrittenPower:
             elif role == "quoted":
                 fitted.append(_set_once(fields, self._free_field, text[1:-1]))
             elif role == "feeds":
-                fed = "blast" if "blast" in folded(text) else "strength"
+                fed = "blast" if folded(text).endswith(("blast", "rayo")) else "strength"
                 fitted.append(_set_once(fields, role, fed))
             elif role == "action":
                 fitted.append(_set_once(fields, role, _ACTIONS[folded(text)]))
@@ -273,7 +334,7 @@ class WrittenPower:
         if _DENIAL.fullmatch(words):
             raise NoPower(words)
         if _is_element(self.kind, words):
-            return _set_once(fields, "element", words)
+            return _set_once(fields, "element", elements.in_english(words))
         if not any_words or mentions(words) or len(words.split()) > _FEW_WORDS:
             return False
         is_title = self.kind is Kind.BLAST and _element_in(words) and any(NICKNAMES.find(words))
@@ -293,8 +354,12 @@ def read_power(text: str) -> WrittenPower:
         raise
     except ValueError as error:
         raise ValueError(
-            f"We can't make sense of {quoted(str(error))} in {quoted(text)}. Write each power "
-            "like “Acid Spit: Blast 6d6 (acid)”, with a semicolon between powers."
+            _(
+                "We can't make sense of {words} in {text}. Write each power "
+                "like “Acid Spit: Blast 6d6 (acid)”, with a semicolon between powers.",
+                words=quoted(str(error)),
+                text=quoted(text),
+            )
         ) from None
     return power
 
@@ -304,7 +369,7 @@ def _by_kind(text: str) -> WrittenPower:
         raise NoPower(text)
     name, rest = _split_name(text)
     mention = mentions(rest)[0]
-    kind = _KINDS[slug(folded(mention[0])).replace("-", "")]
+    kind = _KINDS[_letters(folded(mention[0]))]
     power = WrittenPower(kind, text, {"name": name} if name else {})
     before = rest[: mention.start()].strip()
     if _DENIAL.search(before):
@@ -329,12 +394,12 @@ def _by_nickname(text: str) -> WrittenPower:
     if not found or _DENIAL.search(text) or is_a_remark(text.partition(":")[0]):
         raise NoPower(text)
     power = WrittenPower(found.meaning, text, is_guess=True)
-    words = re.finditer(r"(?<!\w)(?:(?!(?:level|lvl|x)\b)[^\W\d]+(?!\w)[ '’-]?)+", text, re.I)
+    words = re.finditer(r"(?<!\w)(?:(?!(?:level|lvl|x|nivel)\b)[^\W\d]+(?!\w)[ '’-]?)+", text, re.I)
     title = next((each for each in words if each.start() <= found.start < each.end()), None)
     name = _without_filler(title[0].split()) if title else ""
     if not title or len(name.split()) > _FEW_WORDS:
         raise NoPower(text)
-    if found.phrase == "heads":
+    if found.phrase in ("heads", "cabezas"):
         power.add(text)
         return power
     power.fields["name"] = name
@@ -345,7 +410,7 @@ def _by_nickname(text: str) -> WrittenPower:
 def _split_name(text: str) -> tuple[str, str]:
     if match := NAMED.fullmatch(text):
         name, rest = (match[1], match[2]) if match[1] else (match[3], f"{match[4]} {match[5]}")
-        is_a_power = re.search(rf"{KIND}\W*\d|^absorption\b", name, re.IGNORECASE) or (
+        is_a_power = re.search(rf"{KIND}\W*\d|^absor(?:ption|ci[oó]n)\b", name, re.IGNORECASE) or (
             len(name.split()) > 2 * _FEW_WORDS
         )
         if mentions(rest) and re.fullmatch(QUOTED, name):
@@ -363,7 +428,7 @@ def _element_in(words: str) -> str:
     """The one element that a Blast may be made of, if some words name just one."""
     named = {elements.canonical(word): word for word in slug(words).split("-") if word}
     found = [word for element, word in named.items() if element in elements.BLASTS]
-    return found[0] if len(found) == 1 else ""
+    return elements.in_english(found[0]) if len(found) == 1 else ""
 
 
 def _without_filler(words: list[str]) -> str:
@@ -376,4 +441,6 @@ def _set_once(fields: dict[str, str], name: str, value: str) -> bool:
 
 
 def _element_text(element: str) -> str:
-    return element if elements.is_known(element) and element.isalpha() else f"“{element}”"
+    """One that was typed in Spanish is quoted, so that it is read back as it was."""
+    is_ours = elements.is_known(element) and elements.in_english(element) == element
+    return elements.label(element) if is_ours and element.isalpha() else f"“{element}”"
