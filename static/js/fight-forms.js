@@ -16,7 +16,8 @@ export async function send(form, button, keeps = undefined) {
     return response;
   }
   const reason = new DOMParser().parseFromString(text, "text/html").querySelector("main .lead, main p")?.textContent;
-  warn(response ? `${reason ?? "That didn’t work."} Try reloading the page.` : `${UNREACHABLE} Check the Wi-Fi, and tap again.`);
+  const { failed, reload, tapAgain } = document.getElementById("offline").dataset;
+  warn(response ? `${reason ?? failed} ${reload}` : `${UNREACHABLE} ${tapAgain}`);
   return null;
 }
 

@@ -1,16 +1,17 @@
 // Plays a fight without leaving the page. The server decides everything; this keeps taps safe,
 // the next choice in view, and the odds in step with the answers.
 
+import { ask } from "./connection.js";
 import { send } from "./fight-forms.js";
 import { submitterOf } from "./forms.js";
 import { isEdited } from "./morph.js";
 
 // The second half of a double tap must not land on whatever has just appeared under the finger.
 const SETTLING_MS = 400;
-const LEAST_NEWS_PX = 120;
-const MOST_ROLLS_PX = 106;
+const LEAST_NEWS_PX = 80;
 const WIDE = matchMedia("(min-width: 52rem)");
 const MARGIN_PX = 8;
+const CHOICES = "#moves > div > :not(.offers, .hand, details), #moves > div > .offers > :not(p), .hand > :not(.offers), .hand .offer";
 
 const main = document.getElementById("main");
 const clock = document.getElementById("clock");
@@ -41,10 +42,12 @@ main.addEventListener("input", async ({ target }) => {
   const query = new URLSearchParams(new FormData(target.form));
   query.delete("csrf_token");
   const asked = (oddsAsked += 1);
-  const answer = await fetch(`${clock.dataset.odds}?${query}`, { headers: { Accept: "application/json" } })
-    .then((response) => response.json())
-    .catch(() => ({ odds: "" }));
-  if (asked === oddsAsked) output.textContent = answer.odds ?? answer.message;
+  const answer = await ask(`${clock.dataset.odds}?${query}`, { headers: { Accept: "application/json" } })
+    .then(({ text }) => JSON.parse(text))
+    .catch(() => ({ html: "" }));
+  if (asked !== oddsAsked) return;
+  if ("html" in answer) output.innerHTML = answer.html;
+  else output.textContent = answer.message;
 });
 
 main.addEventListener("click", (event) => {
@@ -57,9 +60,8 @@ main.addEventListener("click", (event) => {
 // What a tap on the map leads to appears under it, perhaps beyond the foot of a small screen.
 main.addEventListener("change", ({ target }) => {
   if (target.name !== "hand" || WIDE.matches) return;
-  const hidden = target.closest(".hand").getBoundingClientRect().bottom + MARGIN_PX - innerHeight;
-  const spare = document.getElementById("map").getBoundingClientRect().top - clock.offsetHeight;
-  scrollBy(0, Math.max(0, Math.min(hidden, spare)));
+  fit();
+  scrollTo({ top: scrollForChoices() });
 });
 
 addEventListener("keydown", ({ key }) => key === "Escape" && closeSheets());
@@ -84,7 +86,7 @@ main.addEventListener(
 // Whichever phone made it, each change to the fight gives the clock a new address to follow.
 new MutationObserver(() => {
   settle();
-  fitNews();
+  refit();
   if (clock.dataset.rematch !== earlierRematch) location.assign(clock.dataset.rematch);
 }).observe(clock, { attributeFilter: ["data-follow"] });
 
@@ -104,25 +106,39 @@ function closeSheets() {
   }
 }
 
-/** Scroll as little as shows the offers, but never so far that the map or the news is lost. */
 function showNextChoice(takeFocus) {
   const first = main.querySelector("[data-first]") ?? document.getElementById("prompt");
   if (takeFocus) first.focus({ preventScroll: true });
-  const news = main.querySelector("#map:not([hidden]), #news:not([hidden]), #moves").getBoundingClientRect().top + scrollY;
-  scrollTo({ top: Math.max(0, Math.min(endOfChoices() - innerHeight, news - clock.offsetHeight)) });
+  scrollTo({ top: scrollForChoices() });
 }
 
-/** Give the news whatever room the scoreboard and the offers leave on the screen, in whole lines. */
-function fitNews() {
+/** The least scrolling that shows all the choices. Where they can't all fit, they start at the top. */
+function scrollForChoices() {
+  const start = topOf(main.querySelector(WIDE.matches ? "#map:not([hidden]), #moves > div" : "#moves > div"));
+  return Math.max(0, Math.min(endOfChoices() - innerHeight, start - clock.offsetHeight));
+}
+
+/** Bring choices that this phone did not ask for into view, unless its reader is further down. */
+function reachChoices() {
+  if (!WIDE.matches && scrollY < scrollForChoices()) scrollTo({ top: scrollForChoices() });
+}
+
+/**
+ * Make the fight fit a phone's screen. The choices always do. Their notes give way first, then the
+ * news down to a line or two, and last of all the scoreboard is left above the top.
+ */
+function fit() {
   const [rolls, said, showAll] = [".rolls", "#said", "#all-news"].map((each) => main.querySelector(each));
+  const spare = () => innerHeight - (endOfChoices() - main.offsetTop);
+  showAllNews();
+  document.body.classList.remove("terse");
+  if (WIDE.matches) return;
+  document.body.classList.toggle("terse", spare() < 0);
+  if (main.matches(".mapped") || spare() >= 0) return;
   showAll.hidden = false;
-  const rollsAreCut = rolls && cutTo(rolls, WIDE.matches ? Infinity : MOST_ROLLS_PX);
-  const more = main.querySelector("#moves > div > .fold > summary")?.offsetHeight ?? 0;
-  const others = endOfChoices() + more - main.offsetTop - said.offsetHeight;
-  const room = WIDE.matches || main.matches(".mapped") ? Infinity : Math.max(LEAST_NEWS_PX, innerHeight - others);
-  // The button takes room too, so it is not worth hiding a line that would fit in its place.
-  const fitsWithout = !rollsAreCut && said.scrollHeight <= room + showAll.offsetHeight;
-  showAll.hidden = !(cutTo(said, fitsWithout ? Infinity : room) || rollsAreCut);
+  const rollsAreCut = rolls && cutTo(rolls, rolls.offsetHeight + spare());
+  const linesAreCut = cutTo(said, Math.max(LEAST_NEWS_PX, said.offsetHeight + spare()));
+  showAll.hidden = !(rollsAreCut || linesAreCut);
 }
 
 /** End a box after the last of its items that fits, or the first. Returns whether any is left out. */
@@ -141,11 +157,20 @@ function showAllNews() {
   document.getElementById("all-news").hidden = true;
 }
 
+function topOf(element) {
+  return element.getBoundingClientRect().top + scrollY;
+}
+
 function endOfChoices() {
-  const choices = main.querySelectorAll("#moves > div > :is(.prompt, form, .ending, .hand), #moves > div > .offers > :not(p)");
+  const choices = main.querySelectorAll(CHOICES);
   return Math.max(...[...choices].map((each) => each.getBoundingClientRect().bottom)) + scrollY + MARGIN_PX;
 }
 
-fitNews();
-document.fonts.ready.then(fitNews);
-matchMedia("(orientation: portrait)").addEventListener("change", fitNews);
+function refit() {
+  fit();
+  reachChoices();
+}
+
+refit();
+document.fonts.ready.then(refit);
+matchMedia("(orientation: portrait)").addEventListener("change", refit);

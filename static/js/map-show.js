@@ -176,7 +176,7 @@ function launch(style, noise, turning) {
     if (!picture) return;
     const frames = [0, 0.5, 1].map((share) => ({ ...at(between(from, to, share)), transform: `${CENTRED} ${turning(angle, share)}` }));
     await show.effect({ style, picture }, frames, 700);
-    await (missed ? show.shout("Miss!", "calm", target) : show.pop({ style: "burst" }, target, 250));
+    await (missed ? show.shout(show.scene.dataset.miss, "calm", target) : show.pop({ style: "burst" }, target, 250));
   };
 }
 
@@ -210,7 +210,7 @@ const ACTS = {
     show.face(figure, from, to);
     sound("whoosh");
     await show.animate(figure, [from, between(from, to, -0.3), between(from, to, 0.75), from].map(at), 400);
-    await (missed ? show.shout("Miss!", "calm", to) : show.pop({ style: "burst" }, to, 250));
+    await (missed ? show.shout(show.scene.dataset.miss, "calm", to) : show.pop({ style: "burst" }, to, 250));
   },
   block(show, _figure, { path }) {
     sound("chime");
@@ -240,6 +240,7 @@ const ACTS = {
 
 /** Play whatever is new on each scene. One that has just appeared, or been undone, has no news. */
 function catchUp() {
+  showSoundSwitch();
   for (const scene of document.querySelectorAll("[data-show]")) {
     const { upto, beats } = JSON.parse(scene.dataset.show);
     const before = seen.get(scene) ?? upto;
@@ -261,13 +262,15 @@ function skip() {
 }
 
 const soundSwitch = document.getElementById("sound");
-if (soundSwitch) {
-  soundSwitch.hidden = false;
-  soundSwitch.setAttribute("aria-pressed", soundIsOn());
-  soundSwitch.addEventListener("click", () => {
-    switchSound();
-    soundSwitch.setAttribute("aria-pressed", soundIsOn());
-  });
+soundSwitch?.addEventListener("click", () => {
+  switchSound();
+  showSoundSwitch();
+});
+
+/** The server knows nothing of it, so each of its answers hides it again. */
+function showSoundSwitch() {
+  soundSwitch?.removeAttribute("hidden");
+  soundSwitch?.setAttribute("aria-pressed", soundIsOn());
 }
 
 document.addEventListener("click", ({ target }) => target.matches("#skip") && skip());

@@ -6,11 +6,13 @@ from flask import abort, request
 
 from webapp.core.fight.tracker import STEPS_AT_HAND, Fight, Tracker
 from webapp.errors import Refusal
+from webapp.i18n import _, lazy
+from webapp.i18n.formats import number
 from webapp.storage.fights import fight_standing, find_fights, get_fight, line_up_of
 from webapp.storage.tables import GameTable
 from webapp.web.access import Right, db, visitor
 
-_NO_FIGHT = "We can't find that fight. If it is at a table, join the table first."
+_NO_FIGHT = lazy("We can't find that fight. If it is at a table, join the table first.")
 
 PREFIX = "q-"
 ANSWERS_LIMIT = 10_000  # characters in all, for they may be stored while real dice are rolled
@@ -27,7 +29,12 @@ def given_answers() -> dict[str, str]:
         if name.startswith(PREFIX)
     }
     if sum(len(key) + len(answer) for key, answer in answers.items()) > ANSWERS_LIMIT:
-        raise Refusal(f"Answers may take {ANSWERS_LIMIT:,} characters in all. Shorten them.")
+        raise Refusal(
+            _(
+                "Answers may take {limit} characters in all. Shorten them.",
+                limit=number(ANSWERS_LIMIT),
+            )
+        )
     return answers
 
 
@@ -48,15 +55,15 @@ def open_fight(
     fight = get_fight(db(), fight_id, steps)
     right = right_to_fight(fight.collection, fight.table_id) if fight else Right.NONE
     if not fight or not right or (fight.deleted and not deleted):
-        abort(404, _NO_FIGHT)
+        abort(404, str(_NO_FIGHT))
     if right < need:
-        abort(403, "Only the host, or whoever started this fight, can do that.")
+        abort(403, _("Only the host, or whoever started this fight, can do that."))
     return fight
 
 
-def open_tracker(fight_id: str) -> Tracker:
+def open_tracker(fight_id: str, *, steps: int | None = STEPS_AT_HAND) -> Tracker:
     """Return a fight's tracker, whose moves are this visitor's."""
-    fight = open_fight(fight_id, steps=STEPS_AT_HAND)
+    fight = open_fight(fight_id, steps=steps)
     return Tracker(fight, line_up_of(db(), fight.id), visitor().collection)
 
 
@@ -64,7 +71,7 @@ def revision_of(fight_id: str) -> int:
     """Return a fight's revision. Every phone asks each second, so nothing more of it is read."""
     found = fight_standing(db(), fight_id)
     if not found or not right_to_fight(found.collection, found.table_id):
-        abort(404, _NO_FIGHT)
+        abort(404, str(_NO_FIGHT))
     revision: int = found.revision
     return revision
 

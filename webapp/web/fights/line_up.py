@@ -40,7 +40,7 @@ from webapp.games.registry import (
     notices_for,
     report_on,
 )
-from webapp.i18n.formats import listed
+from webapp.i18n import _
 from webapp.storage.fights import (
     add_fight,
     get_fight,
@@ -138,7 +138,8 @@ class LineUp:
     def reminders(self) -> list[str]:
         """What starting it will mean for monsters that are hurt or hidden."""
         hurt, hidden = self._carried.notices(self.names), hidden_among(self.refs, self.venue)
-        return [*hurt, *(f"The fight will reveal {each.monster.title}." for each in hidden)]
+        names = (each.monster.title for each in hidden)
+        return [*hurt, *(_("The fight will reveal {name}.", name=name) for name in names)]
 
     @cached_property
     def _carried(self) -> Carried:
@@ -174,7 +175,9 @@ class LineUp:
         """
         found = tables_of(db(), self.refs)
         seated = Counter(found[ref] for ref in self.refs if ref in found)
-        ids = [table_id for table_id, _ in seated.most_common() if visitor().right_at(table_id)]
+        ids = [
+            table_id for table_id, _count in seated.most_common() if visitor().right_at(table_id)
+        ]
         if not ids or (self.table and self.table.id in ids):
             return self.table
         return get_table(db(), ids[0])
@@ -199,7 +202,9 @@ class LineUp:
     def adding(self, ref: str) -> "LineUp":
         """Return the line-up with one more monster. Handicaps suit only the line-up that was."""
         if len(self.seats) >= self.referee.most:
-            raise Refusal(f"The ring is full: it holds {self.referee.most}. Take one out first.")
+            raise Refusal(
+                _("The ring is full: it holds {most}. Take one out first.", most=self.referee.most)
+            )
         seats = (*self.seats, Seat(ref, open_monster(ref)))
         return replace(self, seats=seats, answers=without_handicaps(self.chosen_answers()))
 
@@ -234,14 +239,18 @@ class LineUp:
 def rule_breakers(monsters: Sequence[Monster]) -> list[str]:
     """Point out each monster that is not legal, with the first rule that it breaks."""
     reports = zip(distinct_names(monsters), map(report_on, monsters), strict=True)
-    return [f"{name} breaks the rules. {it.errors[0].message}" for name, it in reports if it.errors]
+    return [
+        _("{name} breaks the rules. {problem}", name=name, problem=it.errors[0].message)
+        for name, it in reports
+        if it.errors
+    ]
 
 
 def shelves_for(game: Game[Any], table: GameTable | None) -> Choices:
     """Return the monsters to choose fighters from, under their headings."""
     here = dict(seated_at(table, game)) if table else {}
     choices = monster_choices({}, game.key)
-    shelves = [("At the table", here)] + [
+    shelves = [(_("At the table"), here)] + [
         (heading, {ref: each for ref, each in monsters.items() if ref not in here})
         for heading, monsters in choices.groups
     ]
@@ -278,7 +287,7 @@ def start_fight(line_up: LineUp, fight_id: str = "", moves: Sequence[Move] = ())
     if line_up.venue:
         check_typed(line_up.venue.id, line_up.questions(), line_up.answers)
     public = ((ref, as_entered(ref, line_up.venue)) for ref in line_up.refs)
-    monsters = [monster for _, monster in with_photos(public)]
+    monsters = [monster for _ref, monster in with_photos(public)]
     fight = Fight(
         id=fight_id or ids_from_ticket()[0],
         game=game_of_all(line_up.monsters),
@@ -336,18 +345,21 @@ def new_seed() -> int:
 
 
 def title_of(line_up: LineUp, monsters: Sequence[Monster]) -> str:
-    """Return what lists call a fight, such as "Rex and Mog vs Grub"."""
+    """Return what lists call a fight, such as "Rex & Mog vs Grub".
+
+    It is stored, and readers of every language share it, so it has signs in the place of words.
+    """
     names = distinct_names(monsters)
     if len(names) > _NAMES_IN_A_TITLE:
         shown = names[: _NAMES_IN_A_TITLE - 1]
-        return listed([*shown, f"{len(names) - len(shown)} more"])
+        return f"{', '.join(shown)} +{len(names) - len(shown)}"
     # A game may change the sides as it begins, so only a trial start can tell them.
     ring = Ring(line_up.game, monsters, 0, line_up.house_rules)
     fighters = ring.fighters(ring.start(without_wounds(line_up.answers)).state)
     sides: dict[str | int, list[str]] = {}
     for seat, name in enumerate(names):
         sides.setdefault(seat if (side := fighters[seat].side) == ALONE else side, []).append(name)
-    return " vs ".join(map(listed, sides.values()))
+    return " vs ".join(map(" & ".join, sides.values()))
 
 
 def _begin(
@@ -430,7 +442,7 @@ def delete(fight_id: str) -> ResponseReturnValue:
     fight = open_fight(fight_id, Right.OWN, deleted=True)
     check_deleting(fight)
     set_fight_deleted(db(), fight.id, True)
-    tell(f"{fight.title} is deleted.", url_for(".restore", fight_id=fight.id))
+    tell(_("{name} is deleted.", name=fight.title), url_for(".restore", fight_id=fight.id))
     return redirect(url_for(".archive"), 303)
 
 
@@ -447,8 +459,10 @@ def _check_handicaps(line_up: LineUp) -> None:
         answers = without_handicaps(line_up.practice_answers())
         if tuple(line_up.handicaps) != simulated(fair_handicaps, line_up.monsters, **answers):
             raise Refusal(
-                "Only the host can choose power-ups. Tap “Is it fair?” to get fair ones, "
-                "or set them all to 0."
+                _(
+                    "Only the host can choose power-ups. Tap “Is it fair?” to get fair ones, "
+                    "or set them all to 0."
+                )
             )
 
 
@@ -461,7 +475,7 @@ def _start_once(line_up: LineUp) -> ResponseReturnValue:
             fight_id = start_fight(line_up)
         elif clash.same:
             fight_id = clash.same.id
-            tell("Someone has started this fight already. Here it is!")
+            tell(_("Someone has started this fight already. Here it is!"))
         else:
             return render_template("pages/fights/clash.html", line_up=line_up, clash=clash), 409
     return redirect(url_for("ringside.show", fight_id=fight_id), 303)

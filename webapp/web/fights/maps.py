@@ -65,4 +65,4 @@ def _land(system: str, key: str) -> Land:
     try:
         return game_named(system).referee().land(key)
     except Refusal as refusal:
-        abort(404, refusal.faults[0].message)
+        abort(404, str(refusal.faults[0].message))

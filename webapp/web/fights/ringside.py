@@ -2,8 +2,18 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    get_template_attribute,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
@@ -17,6 +27,7 @@ from webapp.core.fight.questions import Question
 from webapp.core.fight.recovery import WOUND_KEY, without_wounds
 from webapp.core.fight.tracker import Fight, Tracker
 from webapp.errors import Fault, Refusal
+from webapp.i18n import _, lazy
 from webapp.storage.fights import monster_ids_in, monster_in, save_fight
 from webapp.storage.monsters import with_photo
 from webapp.storage.tables import get_table
@@ -63,9 +74,10 @@ def news_of(fight: Fight) -> News:
     return news
 
 
-def chapters_of(fight: Fight) -> list[list[Told]]:
+def chapters_of(fight: Fight, *, with_news: bool = True) -> list[list[Told]]:
     """The lines, oldest first, with a new chapter for each round."""
-    return _by_round(_told(fight, (each.step for each in fight.played)))
+    steps = (each.step for each in fight.played if with_news or each.tap != fight.last_tap)
+    return _by_round(_told(fight, steps))
 
 
 def doers_of(fight: Fight) -> dict[str, str]:
@@ -102,7 +114,7 @@ def _told(fight: Fight, steps: Iterable[Step]) -> list[Told]:
 
 blueprint = Blueprint("ringside", __name__, url_prefix="/fights/<fight_id>")
 
-_TOO_LATE = Fault("move", "The fight had already moved on, so that tap didn't count.")
+_TOO_LATE = Fault("move", lazy("The fight had already moved on, so that tap didn't count."))
 _NOTHING_SENT = Move("")
 
 
@@ -116,9 +128,7 @@ def show(fight_id: str) -> ResponseReturnValue:
     tracker = once(("tracker", fight_id), revision, lambda: open_tracker(fight_id))
     say = Role(tracker).say
     pieces = html_once(("fight", fight_id, say), revision, lambda: _pieces(tracker, say))
-    return (
-        pieces if "seen" in request.args else _page(open_fight(fight_id), pieces, has_map(tracker))
-    )
+    return pieces if "seen" in request.args else _page(tracker, pieces)
 
 
 @blueprint.get("/story")
@@ -144,23 +154,25 @@ def place(fight_id: str, seat: int) -> str:
     tracker = open_tracker(fight_id)
     Role(tracker).check_move(SET_PLACE)
     if not (scene := Scene.of(tracker)) or seat not in scene.figures:
-        abort(404, "That fighter is not on a map. Go back to the fight.")
+        abort(404, _("That fighter is not on a map. Go back to the fight."))
     chosen = {"seat": seat, "name": scene.view.fighters[seat].name}
     return render_template("pages/fights/place.html", fight=tracker.fight, scene=scene, **chosen)
 
 
 @blueprint.get("/odds")
 def odds(fight_id: str) -> dict[str, str]:
-    """Send an offer's odds, with the answers given so far."""
+    """Send an offer's odds with the answers so far, in figures and as its sheet shows them."""
     tracker = open_tracker(fight_id)
-    return {"odds": tracker.ring.odds(tracker.last, _move())}
+    figures = tracker.ring.odds(tracker.last, _move())
+    shown = get_template_attribute("pages/odds.html", "forecast")(figures)
+    return {"odds": str(figures), "html": shown}
 
 
 @blueprint.post("/move")
 def move(fight_id: str) -> ResponseReturnValue:
     """Make a move."""
-    offer = _move().offer
-    return _tap(fight_id, _play, lambda role: role.check_move(offer), offer)
+    sent = _move()
+    return _tap(fight_id, partial(_play, sent), lambda role: role.check_move(sent.offer), sent)
 
 
 @blueprint.post("/roll")
@@ -172,7 +184,7 @@ def roll(fight_id: str) -> ResponseReturnValue:
 @blueprint.post("/undo")
 def undo(fight_id: str) -> ResponseReturnValue:
     """Take back the last tap."""
-    return _tap(fight_id, Tracker.undo, Role.check_undo, UNDO)
+    return _tap(fight_id, Tracker.undo, Role.check_undo, Move(UNDO))
 
 
 @blueprint.post("/computer")
@@ -240,7 +252,7 @@ def join(fight_id: str) -> ResponseReturnValue:
         is_seated = request.form.get("seat") == str(tracker.fight.seats - 1)
         if is_seated and tracker.ring.monsters[-1] == monster.changed(picture=""):
             return _go_to(fight_id)  # by the first half of a double tap
-        raise Refusal("The fight moved on just then. Tap Join again.")
+        raise Refusal(_("The fight moved on just then. Tap Join again."))
     except Refusal as refusal:
         return _latecomer_page(open_tracker(fight_id), refusal.faults), 422
 
@@ -248,29 +260,32 @@ def join(fight_id: str) -> ResponseReturnValue:
 @blueprint.post("/rematch")
 def rematch(fight_id: str) -> ResponseReturnValue:
     """Go to this fight's rematch, and start it if nobody has."""
-    fight = open_fight(fight_id, steps=None)
-    Role(open_tracker(fight_id)).check_part()
-    return _go_to(start_rematch(fight))
+    tracker = open_tracker(fight_id, steps=None)
+    Role(tracker).check_part()
+    return _go_to(start_rematch(tracker.fight))
 
 
 def _tap(
-    fight_id: str, change: Callable[[Tracker], None], check: Callable[[Role], None], offer: str = ""
+    fight_id: str,
+    change: Callable[[Tracker], None],
+    check: Callable[[Role], None],
+    sent: Move = _NOTHING_SENT,
 ) -> ResponseReturnValue:
     """Make a change that passes its `check`, if the page showed the fight as it still is."""
     tracker = open_tracker(fight_id)
     before = tracker.fight
     if request.form.get("revision") == str(before.revision):
         check(role := Role(tracker))
-        role.sign(offer)
+        role.sign(sent.offer)
         try:
             change(tracker)
         except Refusal as refusal:
-            return _refused(before, refusal.faults, _move()), 422
+            return _refused(fight_id, refusal.faults, sent), 422
         if save_fight(db(), before, tracker.fight):
             return _go_to(fight_id)
     # A typed number still makes sense. A move may now be somebody else's, so it is not offered.
-    typed = _move() if _move().offer == SET_GAUGE else _NOTHING_SENT
-    return _refused(before, [_TOO_LATE], typed), 409
+    typed = sent if sent.offer == SET_GAUGE else _NOTHING_SENT
+    return _refused(fight_id, [_TOO_LATE], typed), 409
 
 
 def _latecomer_page(tracker: Tracker, faults: Sequence[Fault] = ()) -> str:
@@ -302,8 +317,8 @@ def _move() -> Move:
     return Move(request.values.get("offer", ""), given_answers())
 
 
-def _play(tracker: Tracker) -> None:
-    move, offers = _move(), tracker.view.offers if tracker.view else ()
+def _play(move: Move, tracker: Tracker) -> None:
+    offers = tracker.view.offers if tracker.view else ()
     asked = (question for each in offers if each.key == move.offer for question in each.questions)
     check_typed(tracker.fight.table_id, asked, move.answers)
     is_explained = request.form.get("pace") == "roll-by-roll"
@@ -316,23 +331,23 @@ def _enter_roll(tracker: Tracker) -> None:
     elif all(typed := [each.strip() for each in request.form.getlist("roll")]) and typed:
         tracker.roll(" ".join(typed))
     else:
-        raise Refusal("Fill in what you rolled, or let the screen roll it.", "roll")
+        raise Refusal(_("Fill in what you rolled, or let the screen roll it."), "roll")
 
 
-def _page(fight: Fight, pieces: Markup, has_map: bool) -> str:
+def _page(tracker: Tracker, pieces: Markup) -> str:
     return render_template(
         "pages/fights/ringside.html",
-        fight=fight,
+        fight=tracker.fight,
         pieces=pieces,
-        has_map=has_map,
-        ruling=ruling_on(fight),
+        has_map=has_map(tracker),
+        ruling=ruling_on(tracker.fight),
     )
 
 
-def _refused(fight: Fight, faults: Sequence[Fault], sent: Move) -> str:
+def _refused(fight_id: str, faults: Sequence[Fault], sent: Move) -> str:
     """The page with the form that was `sent` open, as it was filled in."""
-    tracker = open_tracker(fight.id)
-    return _page(fight, Markup(_pieces(tracker, Role(tracker).say, faults, sent)), has_map(tracker))
+    tracker = open_tracker(fight_id)
+    return _page(tracker, Markup(_pieces(tracker, Role(tracker).say, faults, sent)))
 
 
 def _pieces(
@@ -345,8 +360,9 @@ def _pieces(
         view=tracker.view,
         scene=Scene.of(tracker),
         coaching=Coaching.of(tracker),
+        has_map=has_map(tracker),
         news=news_of(tracker.fight),
-        chapters=chapters_of(tracker.fight),
+        chapters=chapters_of(tracker.fight, with_news=False),
         doers=doers_of(tracker.fight),
         say=say,
         version=None if faults else tracker.fight.revision,

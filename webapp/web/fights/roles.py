@@ -12,6 +12,7 @@ from webapp.core.fight.moves import JOIN, OVERRULINGS, Move
 from webapp.core.fight.questions import Question, Text
 from webapp.core.fight.tracker import Fight, Tracker
 from webapp.errors import Fault, Refusal
+from webapp.i18n import _
 from webapp.storage.monsters import Saved, set_hidden
 from webapp.storage.players import Player, players_at
 from webapp.storage.running import Entrant, entrants_of
@@ -33,6 +34,7 @@ class Say:
     chooses_dice: bool = True
     adds_latecomers: bool = True
     has_the_go: bool = True
+    will_have_a_go: bool = False  # it is another's go now, but a fighter of theirs is still in
     overrules: bool = True
     undoes: bool = True
     hands_over: tuple[int, ...] = ()  # seats to offer the computer, or take back, beside the moves
@@ -55,11 +57,13 @@ class Role:
         overrules, acting = self._controls.anyone_overrules, self._acting
         seats = sorted({*self._fight.computer, *(() if acting is None else (acting,))})
         own = () if overrules else (s for s in seats if s < self._fight.seats and self.moves(s))
+        has_the_go = self.has_the_go
         return Say(
             takes_part=self.takes_part,
             chooses_dice=self.chooses_dice,
             adds_latecomers=self.adds_latecomers,
-            has_the_go=self.has_the_go,
+            has_the_go=has_the_go,
+            will_have_a_go=not has_the_go and self._is_in_play,
             overrules=overrules,
             undoes=self.undoes,
             hands_over=tuple(own),
@@ -121,38 +125,38 @@ class Role:
     def check_move(self, offer: str) -> None:
         """Refuse a move that is not theirs to make."""
         if offer in (*OVERRULINGS, *self._tracker.game_masters_keys):
-            _require(self._controls.anyone_overrules, "Only the host can change that. Ask them.")
+            _require(self._controls.anyone_overrules, _("Only the host can change that. Ask them."))
         else:
-            _require(self.moves(self._acting), "It isn't your monster's go. Wait for yours.")
+            _require(self.moves(self._acting), _("It isn't your monster's go. Wait for yours."))
 
     def check_roll(self) -> None:
         """Refuse dice that are not theirs to roll."""
-        _require(self.has_the_go, "Those are another player's dice. Wait for your own.")
+        _require(self.has_the_go, _("Those are another player's dice. Wait for your own."))
 
     def check_undo(self) -> None:
         """Refuse to take back somebody else's tap."""
-        _require(self.undoes, "Only the host, or whoever made that move, can undo it.")
+        _require(self.undoes, _("Only the host, or whoever made that move, can undo it."))
 
     def check_seat(self, seat: int) -> None:
         """Refuse to hand over a monster that is not theirs."""
         is_allowed = self._controls.anyone_overrules or self.moves(seat)
-        _require(is_allowed, "Only its own player or the host can hand that monster over.")
+        _require(is_allowed, _("Only its own player or the host can hand that monster over."))
 
     def check_part(self) -> None:
         """Refuse one who is only watching."""
-        _require(self.takes_part, "Only the host and those who are in this fight can do that.")
+        _require(self.takes_part, _("Only the host and those who are in this fight can do that."))
 
     def check_dice(self) -> None:
         """Refuse to switch between real dice and the screen's for one who has no say in that."""
-        _require(self.chooses_dice, "The host, or whoever started this fight, chooses the dice.")
+        _require(self.chooses_dice, _("The host, or whoever started this fight, chooses the dice."))
 
     def check_latecomer(self, ref: str) -> None:
         """Refuse a latecomer that is not theirs to bring in."""
         if not self.adds_latecomers:
-            raise Refusal("Ask the host to bring a latecomer into this fight.")
+            raise Refusal(_("Ask the host to bring a latecomer into this fight."))
         is_theirs = self.moves(None) if is_starter(ref) else _is_my_monster(ref)
         if not (is_theirs or self._controls.anyone_moves):
-            raise Refusal("You can bring in your own monster. Ask the host to add any other.")
+            raise Refusal(_("You can bring in your own monster. Ask the host to add any other."))
 
     def sign(self, offer: str = "") -> None:
         """Have the tracker record this visitor's next tap under their name."""
@@ -177,6 +181,15 @@ class Role:
             entrant = None if offer in (*OVERRULINGS, JOIN) else self._entrant(self._acting)
             own = self._players.get(entrant.player_id or "") if entrant else None
         return own or self._me.player_at(self._fight.table_id)
+
+    @property
+    def _is_in_play(self) -> bool:
+        """Where no fighter has the go, as in a game that a game master runs, none is promised."""
+        if self._acting is None or not (view := self._tracker.view):
+            return False
+        playing = (seat for seat, fighter in enumerate(view.fighters) if not fighter.out)
+        ours = (seat for seat in playing if seat < self._fight.seats or self._leaders_of(seat))
+        return any(self.moves(seat) for seat in ours if seat not in self._fight.computer)
 
     @property
     def _began_it(self) -> bool:
@@ -231,11 +244,13 @@ def check_entry(ref: str, table: GameTable | None, *, computer: bool = False) ->
         return
     controls = table.controls
     if (controls.approval or controls.frozen) and open_saved(ref).table_id != table.id:
-        raise Refusal("Only monsters that are at the table may fight here. Bring it there first.")
+        raise Refusal(
+            _("Only monsters that are at the table may fight here. Bring it there first.")
+        )
     if (saved := open_saved(ref)).written.npc and saved.table_id != table.id:
-        raise Refusal("Only the host can bring a game master's monster into a fight here.")
+        raise Refusal(_("Only the host can bring a game master's monster into a fight here."))
     if computer and not hands_over(ref, table):
-        raise Refusal("Only its own player or the host can leave a monster to the computer.")
+        raise Refusal(_("Only its own player or the host can leave a monster to the computer."))
 
 
 def check_typed(
@@ -255,7 +270,9 @@ def check_typed(
         and not visitor().hosts(table_id)
         and controls_of(db(), table_id).approval
     ):
-        cure = "At this table, only the host types words into a fight. Empty this box, or ask them."
+        cure = _(
+            "At this table, only the host types words into a fight. Empty this box, or ask them."
+        )
         raise Refusal.of(Fault(question.key, cure) for question in typed)
 
 
@@ -264,7 +281,7 @@ def check_deleting(fight: Fight) -> None:
     table_id = fight.table_id
     if table_id and not (visitor().hosts(table_id) or controls_of(db(), table_id).anyone_overrules):
         is_alone = _are_all_mine(entrants_of(db(), fight.id))
-        _require(is_alone, "Other players are in this fight, so only the host can delete it.")
+        _require(is_alone, _("Other players are in this fight, so only the host can delete it."))
 
 
 def as_entered(ref: str, table: GameTable | None) -> Monster:

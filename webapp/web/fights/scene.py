@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from flask import url_for
@@ -19,13 +19,14 @@ from webapp.core.fight.questions import Choice, Option, Place, Spot
 from webapp.core.fight.referee import ALONE
 from webapp.core.fight.tracker import Fight, Tracker
 from webapp.core.fight.view import Offer, View
+from webapp.i18n import _, lazy, ngettext
 
 # The middle of each place, in hundredths of the picture's width and height.
 POINTS = tuple((round(100 * x / WIDTH, 2), round(100 * y / HEIGHT, 2)) for x, y in MIDDLES)
 
 _BEATS_IN_A_STEP = 1_000  # more than any step has, so that a beat's number only ever grows
 _LEFTWARDS = (2, 3, 4)
-_WHOLE_GO = "It takes your whole go."
+_WHOLE_GO = lazy("It takes your whole go.")
 
 
 @dataclass(frozen=True)
@@ -89,13 +90,13 @@ class Scene:
     @property
     def aimed_keys(self) -> set[str]:
         """The keys of the offers that tapping a figure leads to."""
-        return {offer.key for offer, _ in _targets(self.view.offers)} if self.aims else set()
+        return {offer.key for offer, _option in _targets(self.view.offers)} if self.aims else set()
 
     @property
     def anywhere(self) -> Place:
         """The question of where the table would like to put a figure."""
         taken = {figure.place for figure in self.map.figures}
-        return Place("value", "Where?", {at: Spot() for at in hexes.PLACES if at not in taken})
+        return Place("value", _("Where?"), {at: Spot() for at in hexes.PLACES if at not in taken})
 
     def faces_left(self, figure: Figure) -> bool:
         """Say whether a figure's picture, which looks to the right, should be turned round."""
@@ -122,7 +123,7 @@ class Scene:
             html.append(f'<div role="group" class="{style}" aria-label="{escape(warning)}">')
             html += (
                 f'{start}{hexes.NAMES[place]} aria-label="{label}">'
-                for (_, label), place in sorted(places)
+                for (_inches, label), place in sorted(places)
             )
             html.append("</div>")
         return Markup("".join(html))
@@ -149,17 +150,17 @@ class Scene:
         """For each place, the inches to the nearest foe, and what to call it, as HTML."""
         fighters, land = self.view.fighters, self.map.land
         foes = [
-            (str(escape(fighters[seat].name)), hexes.inches_from(figure.place))
+            (fighters[seat].name, hexes.inches_from(figure.place))
             for seat, figure in self.figures.items()
             if not (fighters[seat].out or self._is_ally(seat))
         ]
         # Ground that does nothing goes without saying.
         grounds = {it.key: f" {escape(it.label)}." if it.meaning else "" for it in land.legend}
-        labelled = []
+        labelled, nearness = [], cache(_nearness)
         for place, name in enumerate(hexes.NAMES):
             inches, foe = min([(each[place], foe) for foe, each in foes], default=(0, ""))
-            near = f" Next to {foe}." if inches == 1 else f" {inches} inches from {foe}."
-            labelled.append((inches, f"{name}.{grounds[land.terrain[place]]}{near if foe else ''}"))
+            near = f" {nearness(inches, foe)}" if foe else ""
+            labelled.append((inches, f"{name}.{grounds[land.terrain[place]]}{near}"))
         return labelled
 
     def _is_ally(self, seat: int) -> bool:
@@ -174,6 +175,15 @@ def has_map(tracker: Tracker) -> bool:
     if tracker.view:
         return tracker.view.map is not None
     return bool(tracker.fight.pending and tracker.fight.pending.move.answers.get(MAP))
+
+
+def _nearness(inches: int, foe: str) -> str:
+    """How far a place is from a foe, as HTML."""
+    if inches == 1:
+        return escape(_("Next to {name}.", name=foe))
+    return escape(
+        ngettext("{count} inch from {name}.", "{count} inches from {name}.", inches, name=foe)
+    )
 
 
 def _targets(offers: Iterable[Offer]) -> Iterator[tuple[Offer, Option]]:
