@@ -9,6 +9,7 @@ from webapp.assets import STATIC
 SPRITE = "images/icons.svg"  # in static/
 
 _SYMBOL = re.compile(r'<symbol id="(.+?)"(?: data-also="(.+?)")? viewBox="0 0 24 24">(.+)</symbol>')
+_PART_END = re.compile(r"[-:]|$")
 
 
 @dataclass(frozen=True)
