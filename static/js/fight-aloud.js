@@ -45,7 +45,7 @@ function wordsOf(element) {
 
 /** The page's lines, each with a name. A line keeps its name while real dice add others after it. */
 function lines(tap) {
-  const go = document.querySelector("#moves > div").id;
+  const go = document.querySelector(".choosing").id;
   const said = [...document.querySelectorAll("#said li > p, #said summary")].map((each, index) => [each, `${tap} ${index}`]);
   const asked = [...document.querySelectorAll("#moves [data-aloud]")]
     .filter((each) => each.offsetHeight)

@@ -11,7 +11,9 @@ const SETTLING_MS = 400;
 const LEAST_NEWS_PX = 80;
 const WIDE = matchMedia("(min-width: 52rem)");
 const MARGIN_PX = 8;
-const CHOICES = "#moves > div > :not(.offers, .hand, details), #moves > div > .offers > :not(p), .hand > :not(.offers), .hand .offer";
+const CHOICES = ".choosing > :not(.offers, .hand, details), .choosing > .offers > :not(p), .hand > :not(.offers)";
+// Once a figure is tapped, what it leads to is all that need share the screen with the map.
+const CHOSEN = ".hand > :checked + label + .layer > :not(.places, .inline, .barred-offer), .hand > :checked + label + .layer .offer";
 
 const main = document.getElementById("main");
 const clock = document.getElementById("clock");
@@ -114,7 +116,7 @@ function showNextChoice(takeFocus) {
 
 /** The least scrolling that shows all the choices. Where they can't all fit, they start at the top. */
 function scrollForChoices() {
-  const start = topOf(main.querySelector(WIDE.matches ? "#map:not([hidden]), #moves > div" : "#moves > div"));
+  const start = topOf(main.querySelector(WIDE.matches ? "#map:not([hidden]), .choosing" : ".choosing"));
   return Math.max(0, Math.min(endOfChoices() - innerHeight, start - clock.offsetHeight));
 }
 
@@ -162,7 +164,7 @@ function topOf(element) {
 }
 
 function endOfChoices() {
-  const choices = main.querySelectorAll(CHOICES);
+  const choices = main.querySelectorAll(main.querySelector(CHOSEN) ? `${CHOSEN}, .hand > label` : CHOICES);
   return Math.max(...[...choices].map((each) => each.getBoundingClientRect().bottom)) + scrollY + MARGIN_PX;
 }
 

@@ -43,12 +43,12 @@ def test_an_evening_of_titans(shared_site, open_page):
     assert "detachment" not in offers(player)
     assert_accessible(player)
     play(player, "attack-0", target="0-heart")
-    expect(host.locator("#story")).to_contain_text("Ada attacks with Harpoon!")
+    expect(host.locator("main")).to_contain_text("Ada attacks with Harpoon!")
     evening.catch_up()
     leave_to_computer(host, 0)
     evening.catch_up()
     play(player, "all-attack")
-    expect(host.locator("#story")).to_contain_text("Brinemaw leads with its")
+    expect(host.locator("main")).to_contain_text("Brinemaw leads with its")
     expect(player.locator("#prompt")).to_contain_text("Tugboat Major, which unit")
     evening.catch_up()
     set_gauge(host, 1, "Heart HP", 3)
@@ -58,7 +58,7 @@ def test_an_evening_of_titans(shared_site, open_page):
 
     evening.rest("A turn in water", "Tugboat Major rests, and gets all its HP back in its Heart.")
     evening.start()
-    expect(player.locator("#story")).to_contain_text(
+    expect(player.locator("main")).to_contain_text(
         "Tugboat Major is still hurt. Heart STR lost: 3."
     )
     play(host, "stop")
@@ -84,14 +84,14 @@ def test_an_evening_of_gss(shared_site, open_page):
     assert_accessible(player)
     play(host, "get-up")
     play(host, "threat:0")
-    expect(player.locator("#story")).to_contain_text("Bo takes 5.")
+    expect(player.locator("main")).to_contain_text("Bo takes 5.")
     play(host, "hit", target=0, damage=16)
     play(host, "flee")
     expect(player.locator("#moves")).to_contain_text("The heroes win!")
 
     evening.rest("A night's rest", "Bog Hag gets 10 health back, and now has 15.")
     evening.start()
-    expect(player.locator("#story")).to_contain_text("Bog Hag is still hurt. Health lost: 5.")
+    expect(player.locator("main")).to_contain_text("Bog Hag is still hurt. Health lost: 5.")
     play(host, "retreat")
     expect(player.locator("#moves")).to_contain_text("The heroes run")
 
@@ -118,7 +118,7 @@ def test_an_evening_on_the_island(shared_site, open_page):
 
     evening.rest("A night's sleep", "Skipper Tarbucket gets 4 Life back.")
     evening.start()
-    expect(player.locator("#story")).to_contain_text(
+    expect(player.locator("main")).to_contain_text(
         "Skipper Tarbucket is still hurt. Life lost: 10."
     )
     if "flee" not in offers(player):

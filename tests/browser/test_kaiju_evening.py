@@ -50,7 +50,7 @@ def first_fight(evening):
     play(player, "attack-limbs", wild=True, modifier=20)
     expect(host.locator("#prompt")).to_contain_text("Will a minion leap in?")
     play(host, "shield")
-    expect(player.locator("#story")).to_contain_text("Tank leaps in front of Doomclaw!")
+    expect(player.locator("main")).to_contain_text("Tank leaps in front of Doomclaw!")
     set_gauge(host, 1, "Wounds", 3)
     set_gauge(host, 1, "Fatigue", 2)
     for seat, wounds in ((5, 1), (6, 1), (0, 7)):
@@ -68,7 +68,7 @@ def test_an_evening(shared_site, open_page, monkeypatch):
     first_fight(evening)
     evening.rest("Four hours", "Thrumadon sleeps off 1 Fatigue.")
     evening.start()
-    expect(player.locator("#story")).to_contain_text(
+    expect(player.locator("main")).to_contain_text(
         "Thrumadon is still hurt. Wounds: 3, Fatigue: 1."
     )
     expect(player.locator("#board")).to_contain_text("Tank 3")

@@ -33,8 +33,13 @@ def unnumbered(key: str) -> str:
 
 
 def icon_for(key: str) -> Icon | None:
-    """Return the picture for one of the rules' keys, if it has one."""
-    return all_icons().get(unnumbered(key))
+    """Return the picture for one of the rules' keys, or else for as much of its start as has one.
+
+    So "blast-2" has the picture of "blast", and "attack-tail" that of "attack".
+    """
+    key = unnumbered(key)
+    starts = (key[: end.start()] for end in reversed(list(_PART_END.finditer(key))))
+    return next(filter(None, map(all_icons().get, starts)), None)
 
 
 @cache

@@ -104,7 +104,7 @@ def test_an_illegal_monster_is_pointed_out(me):
 def test_the_teams_of_the_line_up_are_played_and_named(me):
     form = {"monster": [me.add(BRUTE), me.add(WIMP), me.add(WIMP)], "fair": 1}
     path = me.post("/fights", form | {"q-side-0": "red", "q-side-2": "red"}).location
-    assert "Brute and Wimp 2 vs Wimp" in words(me.get(path))
+    assert "Brute & Wimp 2 vs Wimp" in words(me.get(path))
     page = words(found_out(me, path))
     assert "Lopsided! Red team wins far more than a fair share." in page
     assert "Red team Brute and Wimp 2 100% ± 9 Wimp 0% ± 9" in page

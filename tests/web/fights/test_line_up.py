@@ -99,7 +99,7 @@ def test_older_fights_are_on_later_pages(me, monkeypatch):
     monkeypatch.setattr("webapp.web.fights.line_up.FIGHTS_PER_PAGE", 1)
     start(me, APE, APE)
     start(me, *[SNAIL] * 5)
-    assert "Gloopgullet, Gloopgullet 2, Gloopgullet 3 and 2 more" in words(me.get("/fights/all"))
+    assert "Gloopgullet, Gloopgullet 2, Gloopgullet 3 +2" in words(me.get("/fights/all"))
     assert "Thumpus vs Thumpus 2" in words(me.get("/fights/all?page=2"))
     assert "No fights here" in words(me.get(f"/fights/all?page={10**30}"))
 

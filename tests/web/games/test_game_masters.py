@@ -34,12 +34,12 @@ def table_of(app, game, *monsters):
         (
             "gss.beast gss.giant gss.chimera",
             {1: "heroes"},
-            "Bramble Tusker and Squabbler vs Toll Bridge Ogre",
+            "Bramble Tusker & Squabbler vs Toll Bridge Ogre",
         ),
         (
             "the-island.miner the-island.python the-island.stowaway",
             {},
-            "Dusty Fuse and Pipsqueak vs Long Lullaby",
+            "Dusty Fuse & Pipsqueak vs Long Lullaby",
         ),
         ("the-island.miner the-island.stowaway", {0: "camp", 1: "camp"}, "Dusty Fuse vs Pipsqueak"),
     ],
