@@ -14,6 +14,7 @@ from webapp.assets import TEMPLATES
 from webapp.core.words import counted, signed
 from webapp.i18n import Lazy, language, templates
 from webapp.i18n.languages import Language
+from webapp.printing.fonts import DISPLAY
 from webapp.printing.options import PrintOptions
 
 LONGEST_TRACK = 99  # three digits don't fit in a box
@@ -146,7 +147,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     templates.install(environment)
-    environment.globals.update(icon=icon, icon_beside=icon_beside)
+    environment.globals.update(icon=icon, icon_beside=icon_beside, display_width=DISPLAY.width)
     environment.filters.update(
         counted=counted,
         signed=signed,

@@ -65,7 +65,8 @@ def assert_nothing_is_cut_off(sections, options, *, may_run_on=False):
     """All its words are on the paper, inside the margins, and none is over another."""
     pdf = pypdfium2.PdfDocument(Job("", tuple(sections), options).pdf().pdf)
     assert may_run_on or len(pdf) == len(sections)
-    words = unescape(re.sub("<[^>]*>", " ", "".join(each.body for each in sections)))
+    html = "".join(each.body for each in sections)
+    words = unescape(re.sub("<small>.*?</small>|<[^>]*>", " ", html))  # a half page hides hints
     texts = [page.get_textpage().get_text_range() for page in pdf]
     assert not letters(words) - letters("".join(texts))
     for page, text in zip(pdf, texts, strict=True):

@@ -267,7 +267,13 @@ _CATALOGUE_KEEPERS = {
     "monster={loose_kaiju}": EDITS_LOOSE,
 }
 
+_SCORES = {f"attributes-{name}": "5" for name in ("strength", "reflexes", "health", "mind")}
+
 _GAMES = [
+    *(get(f"/worksheet{part}", ANYONE) for part in ("", "/sums")),
+    *(get(f"/worksheet{part}?table={{table}}", HOSTS) for part in ("", "/sums")),
+    get("/worksheet?saved={monster}", SEES),
+    post("/worksheet?table={table}", HOSTS, name="Rex", **_SCORES),
     *(get(f"/dice/attack?seed=1&{side}={{monster}}", SEES) for side in ("monster", "target")),
     *(get(f"/savage-kaiju/dice?seed=1&{side}={{kaiju}}", SEES) for side in ("monster", "target")),
     get(f"{_CATALOGUE}?table={{kaiju_table}}", SITS),

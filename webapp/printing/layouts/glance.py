@@ -74,15 +74,15 @@ def _scores(entries: Iterable[Entry]) -> tuple[Entry, ...]:
 def _stats(entries: Iterable[Entry]) -> Iterator[Entry]:
     room = float(_MOST_STATS)
     for entry in entries:
-        needed = 1.5 if is_long(*entry) else 1
-        if needed <= room and _fits(*entry, BOX):
+        needed, longest = (1.5, _LONGEST_LABEL) if is_long(*entry) else (1, BOX)
+        if needed <= room and _fits(*entry, BOX, longest):
             room -= needed
             yield entry
 
 
-def _fits(label: str, value: str, room: float) -> bool:
+def _fits(label: str, value: str, room: float, longest_label: float = _LONGEST_LABEL) -> bool:
     return (
-        DISPLAY.width(label) <= _LONGEST_LABEL
+        DISPLAY.width(label) <= longest_label
         and DISPLAY.width(value) <= room
         and all(DISPLAY.width(word) <= _LONGEST_WORD for word in value.split())
     )
