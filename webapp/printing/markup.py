@@ -147,7 +147,9 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     templates.install(environment)
-    environment.globals.update(icon=icon, icon_beside=icon_beside, display_width=DISPLAY.width)
+    environment.globals.update(
+        icon=icon, icon_for=icon_for, icon_beside=icon_beside, display_width=DISPLAY.width
+    )
     environment.filters.update(
         counted=counted,
         signed=signed,

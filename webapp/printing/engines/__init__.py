@@ -10,7 +10,6 @@ from importlib import import_module
 from io import StringIO
 from threading import Lock
 
-from webapp.i18n import lazy
 from webapp.core.fields import read_choice, spellings
 from webapp.errors import Refusal, refused_as
 from webapp.i18n import lazy

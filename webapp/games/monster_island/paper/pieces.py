@@ -12,8 +12,6 @@ from webapp.games.monster_island.rules.terrain import QUICKSAND_GRIP, TERRAIN
 from webapp.i18n import _, lazy, pgettext
 
 _RULER_INCHES = 30
-_RULES_POINTS = 10.3  # the size at which the English rules fill their page
-_SMALLEST_POINTS = 8
 
 _SETTING_UP = (
     lazy("<b>Scatter</b> trees, boulders and terrain over the table."),
@@ -39,15 +37,14 @@ _MOVING = (
 def _rules() -> dict[str, object]:
     """All that a blank sheet has, and more. A wordier language gets smaller type."""
     rules = (*_SETTING_UP, *_MOVING, *REMINDERS["hitting"], *REMINDERS["harm"], *TERRAIN.values())
+    growth = growth_of(rules)
     return {
         "sheet": blank_sheet(),
         "setting_up": _SETTING_UP,
         "turn": _TURN,
         "moving": _MOVING,
         "terrain": TERRAIN,
-        "points": round(
-            min(_RULES_POINTS, max(_SMALLEST_POINTS, _RULES_POINTS / growth_of(rules))), 1
-        ),
+        "size": "large" if growth <= 1.05 else "medium" if growth <= 1.2 else "small",
     }
 
 
