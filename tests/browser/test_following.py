@@ -75,7 +75,7 @@ def test_an_open_table_page_takes_its_new_name_and_rules(site, phone):
     phone.goto(path := f"/tables/{host.start_table()}")
     host.post(f"{path}/settings", {"name": "Night owls", "pool": "45"})
     expect(phone.get_by_role("heading", level=1)).to_have_text("Night owls")
-    expect(phone.get_by_text("pool 45")).to_be_visible()
+    expect(phone.get_by_text("Points for each monster: 45")).to_be_visible()
     expect(phone).to_have_title("Night owls · Stompsheet")
 
 

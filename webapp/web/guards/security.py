@@ -134,7 +134,9 @@ def _refuse_odd_row_numbers() -> None:
     if request.method == "POST" and not request.path.startswith("/api/"):
         numbers = filter(str.isdigit, "-".join(request.form).split("-"))
         if any(len(number) > _ROW_DIGITS or not number.isascii() for number in numbers):
-            abort(400, "That form was damaged on its way here. Go back, and load the page again.")
+            abort(
+                400, _("That form was damaged on its way here. Go back, and load the page again.")
+            )
 
 
 def _add_headers(response: Response) -> Response:
