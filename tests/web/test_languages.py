@@ -60,7 +60,8 @@ def test_static_files_and_pictures_are_kept_for_every_language(me):
 def test_a_choice_outranks_the_browser_and_leads_back_to_the_same_page(me, path):
     answer = pick(me, me.get(path), "es")
     assert me.get(answer.location).request.url == me.get(path).request.url
-    assert language_of(page := me.get(path, headers={"Accept-Language": "en"})) == "es"
+    page = me.get(path, headers={"Accept-Language": "en"})
+    assert language_of(page) == "es"
     pick(me, page, "en")
     assert language_of(me.get(path, headers=SPANISH)) == "en"
 
@@ -94,7 +95,7 @@ def test_two_sites_on_one_computer_each_keep_their_own_choice(me, app, tmp_path)
 
 
 def test_without_a_script_the_wizard_and_an_import_keep_what_was_typed(me):
-    page = me.get(f"/monsters/{me.add(island_monster())}/build", follow_redirects=True)
+    page = me.get(f"/monsters/{me.add(island_monster())}/build/concept", follow_redirects=True)
     assert re.search(r'<button name="speak"[^>]* form="wizard"', page.text)
     fields = form_fields(page, "wizard") | {"name": "Zog", "speak": "es"}
     after = me.client.post(page.request.path, data=fields, follow_redirects=True)
@@ -179,9 +180,10 @@ def test_the_api_speaks_only_what_lang_asks_for_and_its_keys_never_change(me):
     english, spanish = (me.client.post(f"/api/v1/check{q}", data=file) for q in ("", "?lang=es"))
     assert [each.headers["Content-Language"] for each in (english, spanish)] == ["en", "es"]
     assert english.json[0]["problems"]
-    for ours, theirs in zip(english.json[0]["problems"], spanish.json[0]["problems"], strict=True):
+    (one,), (other,) = english.json, spanish.json
+    for ours, theirs in zip(one["problems"], other["problems"], strict=True):
         assert ours.pop("message") != theirs.pop("message")
-    assert english.json == spanish.json
+    assert one == other
 
 
 @pytest.mark.parametrize("route", ["check", "print"])
@@ -196,10 +198,16 @@ def test_the_api_refuses_an_unknown_language_and_refuses_a_file_in_a_known_one(m
 
 def test_no_library_has_the_last_word_on_an_error(app, me):
     for status, error in default_exceptions.items():
-        with app.test_request_context("/", headers=SPANISH):
-            app.preprocess_request()
+        with app.test_request_context("/"):
             page, *_rest = http_error(error(None) if status == 405 else error())
         assert error.description[:20] not in page, status
     stale = me.client.post("/tables", data={"name": "Club"}, headers=SPANISH)
     assert "se borraron sus cookies" in words(stale)
     assert "CSRF" not in words(stale)
+
+
+def test_a_roll_and_its_odds_are_worded_and_numbered_in_the_readers_language(me):
+    page = me.get("/dice?roll=4d6kh3&odds=3d6", headers=SPANISH)
+    assert "(descartado)" in page.text
+    assert "(dropped)" not in page.text
+    assert "Promedio: 10,5." in words(page)

@@ -1,5 +1,6 @@
 """Names, shared tablets, children with no device, and passes."""
 
+import re
 import time
 from io import BytesIO
 
@@ -210,3 +211,12 @@ def test_a_file_that_a_player_uploads_twice_is_saved_once(club):
         review = mia.post(f"/import?table={club.id}", {"files": (BytesIO(file), "rex.json")})
         mia.post(f"/import?table={club.id}", form_fields(review) | {"do": "save"})
     assert [each.monster.player for each in monsters_at(club.db, club.id)] == ["", "Mia"]
+
+
+def test_a_players_page_leads_with_a_fight_and_their_monster(shared_app):
+    club = ClubNight(shared_app)
+    club.builds(club.child("Beto"), "Zog")
+    club.builds(ann := club.child("Ann"), "Rex")
+    in_order = "at the table Fight Rex .* Zog .* Is it fair. Print the game night .* Make another"
+    assert re.search(in_order, club.seen_by(ann))
+    assert re.search("Print the game night Fight Is it fair. Zog", club.seen_by(club.host))

@@ -58,7 +58,8 @@ class Odds:
     @property
     def average(self) -> str:
         """The mean for people, such as "10.5"."""
-        return f"{round(float(self.mean), 2) + 0:,.2f}".rstrip("0").rstrip(".")
+        mean = round(float(self.mean), 2) + 0
+        return number(mean, next(places for places in range(3) if round(mean, places) == mean))
 
     def chance(self, total: int) -> Fraction:
         """Return the chance of exactly this total."""

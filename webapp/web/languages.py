@@ -12,6 +12,7 @@ from werkzeug.http import parse_accept_header
 from webapp.i18n import language, speaking
 from webapp.i18n.languages import ENGLISH, Language, language_asked_for, language_for, languages
 from webapp.storage.instance import fingerprint_of
+from webapp.web.addresses import LINK_PATH
 
 blueprint = Blueprint("languages", __name__)
 
@@ -105,13 +106,14 @@ def _is_for_programs() -> bool:
 
 def _way_back() -> str | None:
     """This page's address. A form's answer may have none, and gives that of the form's page."""
-    rule = request.url_rule
-    if request.method != "GET" and rule:
-        adapter = current_app.create_url_adapter(request)
-        if not (adapter and adapter.test(method="GET")):
-            return _page_before()[:_LONGEST_WAY_BACK] or url_for("home.index")
-    here = _path_of(request.url)
-    return here if len(here) <= _LONGEST_WAY_BACK else None
+    if LINK_PATH in request.path.lower():  # its secret must get into no other address
+        return None
+    has_address = request.method == "GET" or any(
+        rule.rule == str(request.url_rule) and "GET" in (rule.methods or ())
+        for rule in current_app.url_map.iter_rules()
+    )
+    path = _path_of(request.url) if has_address else _page_before() or url_for("home.index")
+    return path if len(path) <= _LONGEST_WAY_BACK else None  # the referrer will have to do
 
 
 def _page_before() -> str:

@@ -1,5 +1,6 @@
 """The dice page, and the pieces of it that its script fetches. Nothing here is stored."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from http import HTTPStatus
@@ -26,7 +27,7 @@ from webapp.dice import (
     roll,
 )
 from webapp.errors import Refusal, refused_as
-from webapp.i18n import _, pgettext
+from webapp.i18n import _, lazy_pgettext, pgettext
 from webapp.web.access import open_monster
 from webapp.web.choices import monster_choices
 
@@ -36,6 +37,13 @@ _MOST_BARS = 40
 _MOST_ROWS = 200
 _CROWDINGS = ((4, "few"), (9, "some"), (20, "many"), (48, "lots"))
 _FIRST_QUESTION = {"odds": "3d6", "target": "10"}
+_FATES = {
+    "dropped": lazy_pgettext("die", "dropped"),
+    "rerolled": lazy_pgettext("die", "rerolled"),
+    "success": lazy_pgettext("die", "success"),
+    "failure": lazy_pgettext("die", "failure"),
+}
+_FATE = re.compile(rf"(?<= \()({'|'.join(_FATES)})(?=\))")  # as in "3 (dropped)"
 
 
 @dataclass(frozen=True)
@@ -60,9 +68,9 @@ class Throw:
 
     @property
     def working(self) -> str:
-        return shorten(
-            self.rolled.working if self.rolled else "", _LONGEST_WORKING, placeholder="…"
-        )
+        working = self.rolled.working if self.rolled else ""
+        worded = _FATE.sub(lambda fate: _fate_in_words(fate[0]), working)
+        return shorten(worded, _LONGEST_WORKING, placeholder="…")
 
     @property
     def said(self) -> str:
@@ -139,6 +147,11 @@ def _whole(label: str, text: str, lowest: int, highest: int) -> int:
 
 
 blueprint = Blueprint("dice", __name__, url_prefix="/dice")
+
+
+@blueprint.app_template_filter("fate_in_words")
+def _fate_in_words(fate: str) -> str:
+    return str(_FATES[fate])
 
 
 @blueprint.context_processor
