@@ -35,6 +35,7 @@ from webapp.web.game_pages import GamePages
 from webapp.web.wizard.steps import LOOKS, REVIEW, Step
 
 _USUAL_POOLS = (STANDARD_POOL, BIG_POOL)
+_OUR_ELEMENTS = (*elements.BLASTS, *elements.ABSORBED, *elements.IMMUNITIES)
 
 
 def _labelled(choices: Iterable[Origin | Threat | CloseAction | Feeds]) -> list[tuple[str, str]]:
@@ -129,6 +130,13 @@ class _PowersStep(Step[GiantMonster]):
     form = _PowersForm
     covers = ("powers", "points")
 
+    def values(self, monster: GiantMonster) -> dict[str, Any]:
+        data = monster.to_data()
+        for entry in data.get("powers", ()):
+            if "element" in entry:
+                entry["element"] = str(elements.label(entry["element"]))
+        return data
+
     def entered(self, form: Form, data: dict[str, Any]) -> dict[str, Any]:
         # Another tab may have changed the list, and one power must not inherit another's fields.
         kinds = [entry["kind"] for entry in form.data["powers"]]
@@ -136,7 +144,12 @@ class _PowersStep(Step[GiantMonster]):
             old if old["kind"] == kind else {}
             for old, kind in zip(data.get("powers", ()), kinds, strict=False)
         ]
-        return super().entered(form, data | {"powers": same})
+        entered = super().entered(form, data | {"powers": same})
+        # The box shows one of our elements in the reader's language, and files have it in English.
+        ours = {str(elements.label(each)): each for each in _OUR_ELEMENTS}
+        for entry in entered["powers"]:
+            entry["element"] = ours.get(entry["element"], entry["element"])
+        return entered
 
     def context(self, monster: GiantMonster) -> Mapping[str, object]:
         return {
