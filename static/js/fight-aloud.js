@@ -1,24 +1,16 @@
-// Reads a fight's commentary and prompts aloud, for whoever switches that on. It uses only voices
-// that are on the device, since any other would send the children's words to somebody's server.
+// Reads a fight's commentary and prompts aloud, for whoever switches that on.
 
 import { recall, remember } from "./dice-memory.js";
+import { speech, utteranceOf, voice } from "./voice.js";
 
 const CHOICE = "fight-aloud";
 const HEARD = "stompsheet.heard";
 const MOST_REMEMBERED = 300;
 const UNSPOKEN = ".unseen, .doer, .exact";
 
-const speech = window.speechSynthesis;
 const root = document.documentElement;
 const heard = new Set(heardBefore());
 let tapBeingRead;
-
-/** A voice of the page's language, with the accent of the browser's if there is one. */
-function voice() {
-  const tagOf = (each) => each.lang.replace("_", "-").toLowerCase();
-  const voices = (speech?.getVoices() ?? []).filter((each) => each.localService && tagOf(each).split("-")[0] === root.lang.split("-")[0]);
-  return voices.find((each) => tagOf(each) === navigator.language.toLowerCase()) ?? voices.find((each) => each.default) ?? voices[0];
-}
 
 // What has been heard outlasts a reload, except in a browser that stores nothing.
 function heardBefore() {
@@ -65,7 +57,7 @@ function read() {
   if (!isOn) return;
   for (const { words, name } of lines(tap).filter((line) => !heard.has(line.name))) {
     heard.add(name);
-    const utterance = Object.assign(new SpeechSynthesisUtterance(words), { voice: speaker, lang: speaker.lang });
+    const utterance = utteranceOf(words, speaker);
     // A browser may refuse to speak until the page has been tapped.
     utterance.addEventListener("error", ({ error }) => error === "not-allowed" && heard.delete(name) && keepHeard());
     speech.speak(utterance);

@@ -1,6 +1,7 @@
 // Opens a word's entry over the page. With no script, its link opens the reference in another tab.
 
 import { UNREACHABLE, ask, warn, warning } from "./connection.js";
+import "./listen.js";
 
 const WARNING_MS = 4000;
 const pages = new Map(); // the reference is fetched once
@@ -22,10 +23,10 @@ document.addEventListener("keydown", (event) => {
   if (!card) return;
   if (event.key === "Escape") close();
   if (event.key !== "Tab") return;
-  const stops = [...card.querySelectorAll("a, button")];
-  const place = stops.indexOf(document.activeElement);
+  const stops = [...card.querySelectorAll("a, button")].filter((each) => each.offsetWidth);
+  if (event.shiftKey) stops.reverse();
   event.preventDefault();
-  stops[(Math.max(place, event.shiftKey ? 0 : -1) + (event.shiftKey ? stops.length - 1 : 1)) % stops.length].focus();
+  stops[(stops.indexOf(document.activeElement) + 1) % stops.length].focus();
 });
 
 async function open(link) {

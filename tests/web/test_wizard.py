@@ -37,6 +37,15 @@ def test_sending_each_step_unchanged_changes_nothing(app, me, crowded):
         assert stored(app, monster_id) == monster
 
 
+def test_an_element_is_shown_in_the_readers_language_and_stored_in_english(app, me):
+    monster = island_monster((4, 5, 8, 1), power("blast", element="acid"))
+    monster_id, spanish = me.add(monster), {"Accept-Language": "es"}
+    fields = form_fields(me.get(path(monster_id, "powers"), headers=spanish), "wizard")
+    assert fields["powers-0-element"] == ["ácido"]
+    me.post(path(monster_id, "powers"), fields, headers=spanish)
+    assert stored(app, monster_id) == monster
+
+
 def test_a_live_update_saves_and_answers_with_pieces(app, me, slug):
     response = fill(me, slug, "attributes", {"do": "more:attributes.health"}, headers=LIVE)
     assert "<html" not in response.text
