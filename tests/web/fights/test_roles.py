@@ -32,7 +32,7 @@ def duel(shared_app):
 
 def test_a_player_moves_only_their_own_monster(duel):
     assert "It isn’t your go yet" in duel.waiter.words
-    assert f"Its player is {duel.name} You are watching this fight" in duel.watcher.words
+    assert f"Player: {duel.name} You are watching this fight" in duel.watcher.words
     assert 'data-offer="end"' not in duel.waiter.person.get(duel.host.path).text
     assert duel.waiter.move("end").status_code == duel.watcher.move("end").status_code == 403
     assert duel.mover.move("end").status_code == 303
