@@ -20,6 +20,7 @@ const clock = document.getElementById("clock");
 let sending = false;
 let settling;
 let oddsAsked = 0;
+let go = main.querySelector(".choosing").id;
 const earlierRematch = clock.dataset.rematch;
 
 main.addEventListener("submit", async (event) => {
@@ -88,7 +89,10 @@ main.addEventListener(
 // Whichever phone made it, each change to the fight gives the clock a new address to follow.
 new MutationObserver(() => {
   settle();
-  refit();
+  fit();
+  const { id } = main.querySelector(".choosing");
+  if (id !== go) reachChoices();
+  go = id;
   if (clock.dataset.rematch !== earlierRematch) location.assign(clock.dataset.rematch);
 }).observe(clock, { attributeFilter: ["data-follow"] });
 
@@ -127,7 +131,7 @@ function reachChoices() {
 
 /**
  * Make the fight fit a phone's screen. The choices always do. Their notes give way first, then the
- * news down to a line or two, and last of all the scoreboard is left above the top.
+ * news down to a line or two, then its dice, and last of all the scoreboard is left above the top.
  */
 function fit() {
   const [rolls, said, showAll] = [".rolls", "#said", "#all-news"].map((each) => main.querySelector(each));
@@ -140,7 +144,8 @@ function fit() {
   showAll.hidden = false;
   const rollsAreCut = rolls && cutTo(rolls, rolls.offsetHeight + spare());
   const linesAreCut = cutTo(said, Math.max(LEAST_NEWS_PX, said.offsetHeight + spare()));
-  showAll.hidden = !(rollsAreCut || linesAreCut);
+  if (rolls) rolls.hidden = spare() < 0 && spare() + rolls.offsetHeight >= 0;
+  showAll.hidden = !(rollsAreCut || linesAreCut || rolls?.hidden);
 }
 
 /** End a box after the last of its items that fits, or the first. Returns whether any is left out. */
@@ -155,7 +160,7 @@ function cutTo(box, room) {
 }
 
 function showAllNews() {
-  for (const box of main.querySelectorAll(".rolls, #said")) box.style.maxHeight = "";
+  for (const box of main.querySelectorAll(".rolls, #said")) [box.style.maxHeight, box.hidden] = ["", false];
   document.getElementById("all-news").hidden = true;
 }
 
@@ -170,7 +175,8 @@ function endOfChoices() {
 
 function refit() {
   fit();
-  reachChoices();
+  // A message at the top of the page must be seen first.
+  if (!document.querySelector(".flash, #ruling, .summons:not([hidden])")) reachChoices();
 }
 
 refit();

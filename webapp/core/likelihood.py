@@ -38,14 +38,17 @@ class Forecast(str):
 
     That is the chance that a move does what it is for: that an attack does harm, or that a save
     works. A page shows it as a word, keeps the figures for whoever asks, and always shows the
-    `aside`, such as whom the move is aimed at.
+    `aside`, such as whom the move is aimed at. A move that is no gamble, such as taking a hit, has
+    no chance, and its aside says in brief what will come of it.
     """
 
-    chance: float
+    chance: float | None
     aside: str
 
-    def __new__(cls, figures: str, chance: Fraction | float = 0, aside: str = "") -> "Forecast":
+    def __new__(
+        cls, figures: str, chance: Fraction | float | None = None, aside: str = ""
+    ) -> "Forecast":
         """The figures are the string, and should say all that the aside does."""
         forecast = super().__new__(cls, figures)
-        forecast.chance, forecast.aside = float(chance), aside
+        forecast.chance, forecast.aside = None if chance is None else float(chance), aside
         return forecast
