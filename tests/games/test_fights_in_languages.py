@@ -1,6 +1,9 @@
 """A fight has one record, whoever played it, and each reader has it in their own language."""
 
 import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,6 +16,8 @@ from webapp.games.registry import GAMES, game_named
 from webapp.i18n import speaking
 from webapp.i18n.languages import ENGLISH
 
+FIRST_RELEASE = Path(__file__).parents[1] / "frozen/1/stompsheet.sqlite3"
+
 
 def played_in(language, monsters, seed, answers):
     with speaking(language):
@@ -24,6 +29,16 @@ def words_of(steps):
     said = [words for step in steps for line in step.lines for words in (line.text, *line.sums)]
     rolled = [words for step in steps for roll in step.rolls for words in (roll.who, roll.why)]
     return [str(each) for each in said + rolled]
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_the_first_releases_fights_keep_their_english(key):
+    with closing(sqlite3.connect(f"{FIRST_RELEASE.as_uri()}?immutable=1", uri=True)) as db:
+        records = [json.loads(each) for (each,) in db.execute("SELECT record FROM fight_steps")]
+    with speaking(SPANISH):
+        steps = [Step.read(each, game_named(key).referee().phrases) for each in records]
+    told = [line["text"] for each in records for line in each["lines"]]
+    assert [line.text for step in steps for line in step.lines] == told != []
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -93,6 +93,11 @@ def test_lists_and_numbers():
     assert (listed("abc"), listed("ab", "or"), number(1.5, 1)) == ("a, b and c", "a or b", "1.5")
     with speaking(SPANISH):
         assert (listed("abc"), listed("ab", "or"), number(1.5, 1)) == ("a, b y c", "a o b", "1,5")
+        assert (listed(["Rex", "Igor"]), listed(["fuego", "hielo"])) == (
+            "Rex e Igor",
+            "fuego y hielo",
+        )
+        assert listed([7, 8], "or") == "7 u 8"
 
 
 @pytest.mark.process

@@ -1,5 +1,6 @@
 """Lists, numbers and times, as the reader's language writes them."""
 
+import re
 from collections.abc import Iterable
 from datetime import timedelta
 from typing import Literal
@@ -7,6 +8,11 @@ from typing import Literal
 from webapp.i18n import _, language
 
 _LIST_STYLES: dict[str, Literal["standard", "or"]] = {"and": "standard", "or": "or"}
+# Babel doesn't know that Spanish says "Rex e Igor" and "siete u ocho", for the sake of the sound.
+_BY_SOUND = {
+    ("es", "and"): (re.compile(r"\W*(?:[ií]|h[ií](?![aeoáéó]))", re.IGNORECASE), " y ", " e "),
+    ("es", "or"): (re.compile(r"\W*(?:h?[oó]|8|11\b)", re.IGNORECASE), " o ", " u "),
+}
 _MINUTE = 60
 _UNITS_OF_TIME: tuple[tuple[Literal["day", "hour", "minute"], int], ...] = (
     ("day", 86_400),
@@ -22,7 +28,13 @@ def listed(words: Iterable[object], joiner: str = "and") -> str:
         return "".join(items)
     from babel.lists import format_list
 
-    return format_list(items, _LIST_STYLES[joiner], language().locale)
+    locale, last = language().locale, items[-1]
+    text = format_list(items, _LIST_STYLES[joiner], locale)
+    if rule := _BY_SOUND.get((locale.language, joiner)):
+        sound, usual, other = rule
+        if sound.match(last):
+            return text.removesuffix(usual + last) + other + last
+    return text
 
 
 def joined(words: Iterable[object], between: str = ", ") -> str:
