@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from random import Random
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from webapp.core.game import Game
@@ -10,11 +11,12 @@ from webapp.core.looks import Features
 from webapp.core.notation import Notation
 from webapp.core.paper import Printables
 from webapp.core.report import NamedRoll, Problem, Stat, Summary
+from webapp.core.text import folded
 from webapp.core.words import quoted
 from webapp.errors import Refusal
 from webapp.games.odd_titans.document import (
     PLACE,
-    PLACE_SYNONYMS,
+    PLACE_WORDS,
     Attack,
     Die,
     Kind,
@@ -26,6 +28,7 @@ from webapp.games.odd_titans.document import (
 )
 from webapp.games.odd_titans.rules import checks, profile
 from webapp.games.odd_titans.rules.effects import rearmed
+from webapp.i18n import _, lazy
 
 if TYPE_CHECKING:
     from webapp.core.fight.referee import Referee
@@ -36,14 +39,15 @@ class OddTitans(Game[Titan]):
 
     key = "odd-titans"
     title = "Titans for Into the Odd"
-    tagline = "Mecha and monsters in three parts: Head, Heart and Limbs. Every attack hits."
-    crown = "Mightiest of the Titans"
+    tagline = lazy("Mecha and monsters in three parts: Head, Heart and Limbs. Every attack hits.")
+    crown = lazy("Mightiest of the Titans")
     document = Titan
-    attack_example = "Head: Eye beams d10 blast"
-    attack_help = "Start with Head, Heart or Limbs. If you name none, the Limbs get it."
+    worded = MappingProxyType({"starters.json": ("name", "notes", "effect")})
+    attack_example = lazy("Head: Eye beams d10 blast")
+    attack_help = lazy("Start with Head, Heart or Limbs. If you name none, the Limbs get it.")
 
     def blank(self, name: str) -> Titan:
-        punch = Attack(name="Punch", die=Die.D8)
+        punch = Attack(name=_("Punch"), die=Die.D8)
         units = Units(
             head=Unit(hp=4, str=10, dex=12, wil=14),
             heart=Unit(hp=10, armour=2, str=10, dex=10, wil=10),
@@ -79,7 +83,11 @@ class OddTitans(Game[Titan]):
 
     def keywords(self, monster: Titan) -> Iterable[str]:
         for attack in monster.attacks:
-            yield from (attack.name, "blast" * attack.blast, "ranged" * attack.ranged)
+            yield from (
+                attack.name,
+                *[profile.BLAST] * attack.blast,
+                *[profile.RANGED] * attack.ranged,
+            )
         yield from (manoeuvre.name for manoeuvre in monster.manoeuvres)
         yield profile.features_of(monster).breath or ""
 
@@ -93,12 +101,16 @@ class OddTitans(Game[Titan]):
     def with_attack(self, monster: Titan, line: str) -> Titan:
         found = re.fullmatch(rf"(?i)(?:({PLACE}) ?: ?)?(.*)", line, re.DOTALL)
         assert found
-        word = (found[1] or Place.LIMBS).lower()
-        place = PLACE_SYNONYMS.get(word) or Place(word)
+        place = PLACE_WORDS[folded(found[1] or Place.LIMBS)]
         new = [Attack.read(each) for each in read_attacks(found[2])]
         if not (new and all(each.die or each.effect for each in new)):
-            cure = f"Give a name and then a die or an effect, like “{self.attack_example}”"
-            raise Refusal(f"{cure}, not {quoted(line)}.")
+            raise Refusal(
+                _(
+                    "Give a name and then a die or an effect, like “{example}”, not {text}.",
+                    example=self.attack_example,
+                    text=quoted(line),
+                )
+            )
         old = monster.unit(place).attacks
         return rearmed(monster, place, [*old, *(each for each in new if each not in old)])
 

@@ -16,6 +16,7 @@ from webapp.core.text import BULLET, Data, unwrapped
 from webapp.core.words import slug
 from webapp.dice import flat_sum
 from webapp.errors import Refusal
+from webapp.i18n import _, lazy
 from webapp.i18n.formats import listed
 
 NUMBER_LIMIT = 999
@@ -23,7 +24,7 @@ ATTACK_LIMIT = 6  # for each unit
 MANOEUVRE_LIMIT = 8
 EFFECT_LIMIT = 300
 _TEXT_LIMIT = 1_000  # for one text that stands for items of a list
-UNNAMED_ATTACK, UNNAMED_MANOEUVRE = "Attack", "Special manoeuvre"
+UNNAMED_ATTACK, UNNAMED_MANOEUVRE = lazy("Attack"), lazy("Special manoeuvre")
 
 
 class Kind(StrEnum):
@@ -31,6 +32,11 @@ class Kind(StrEnum):
 
     MECHA = "mecha"
     MONSTER = "monster"
+
+    @property
+    def label(self) -> str:
+        """Its name, such as "Mecha"."""
+        return _LABELS[self]
 
 
 class Place(StrEnum):
@@ -43,7 +49,7 @@ class Place(StrEnum):
     @property
     def label(self) -> str:
         """Its name, such as "Head"."""
-        return self.capitalize()
+        return _LABELS[self]
 
 
 class Score(StrEnum):
@@ -56,7 +62,7 @@ class Score(StrEnum):
     @property
     def label(self) -> str:
         """Its name, such as "DEX"."""
-        return self.upper()
+        return _LABELS[self]
 
 
 class Die(StrEnum):
@@ -75,8 +81,26 @@ class Die(StrEnum):
         return int(self[1:])
 
 
+HP, ARMOUR = lazy("HP"), lazy("Armour")
+_LABELS: dict[str, str] = {
+    Kind.MECHA: lazy("Mecha"),
+    Kind.MONSTER: lazy("Monster"),
+    Place.HEAD: lazy("Head"),
+    Place.HEART: lazy("Heart"),
+    Place.LIMBS: lazy("Limbs"),
+    Score.STR: lazy("STR"),
+    Score.DEX: lazy("DEX"),
+    Score.WIL: lazy("WIL"),
+}
+
 KIND_SYNONYMS = {"mech": Kind.MECHA, "robot": Kind.MECHA, "kaiju": Kind.MONSTER}
 PLACE_SYNONYMS = {"arms": Place.LIMBS, "legs": Place.LIMBS, "limb": Place.LIMBS}
+SPANISH_PLACES = {
+    "cabeza": Place.HEAD,
+    **dict.fromkeys(("corazón", "corazon"), Place.HEART),
+    **dict.fromkeys(("extremidades", "brazos", "piernas", "patas"), Place.LIMBS),
+}
+PLACE_WORDS = {place.value: place for place in Place} | PLACE_SYNONYMS | SPANISH_PLACES
 FIELD_SYNONYMS = {
     "armor": "armour",
     "strength": "str",
@@ -90,31 +114,40 @@ FIELD_SYNONYMS = {
 }
 
 # Every command imports this module, so its patterns are compiled only when they are used.
-PLACE = "|".join((*Place, *PLACE_SYNONYMS))
-_NOTHING = ("", "none", "no-attack", "no-attacks")
-_BETWEEN = r"(?:[\s,;.|•/&]|\b(?:and|or)\b|\battacks? ?:)*+"
+# Each reads both English and Spanish.
+PLACE = "|".join(PLACE_WORDS)
+_NOTHING = ("", "none", "no-attack", "no-attacks", "ninguno", "ninguna", "sin-ataques")
+_BETWEEN = r"(?:[\s,;.|•/&]|\b(?:and|or)\b|\b(?-i:[yo]) |\b(?:attack|ataque)s? ?:)*+"
+_BLAST, _RANGED = r"blast|(?:en )?área|en area", r"ranged|a distancia"
+_SAVE = r"(?:(?:str|dex|wil) save|salvaci[oó]n (?:de )?(?:fue|des|vol)[a-z]*)\b"
 # Anything like dice is taken for the die, so that "2d6" is refused and not misread.
 _DIE = r"\b\d{0,3}d ?\d{1,4}(?: ?[-−+] ?\d{0,3}d?\d{1,4})?\b"
 _TAGS = r"(?:[ ,]*+(?:\((?:[ ,]*+TAG)++\)|TAG(?! ?\(?DIE)))*+".replace(
-    "TAG", r"\b(?:blast|ranged|melee|damage)\b"
+    "TAG", rf"\b(?:{_BLAST}|{_RANGED}|melee|damage|cuerpo a cuerpo|de daño)\b"
 ).replace("DIE", _DIE)
 _BRACKETED = r"(?:[^()]|\([^()]*+\))*+"
-_NEXT_ATTACK = rf"[,;.] (?!(?:or|and|then|takes?|deals?)\b)(?:[^\s,;.:()]++:? ){{1,3}}\(?{_DIE}"
+_NEXT_ATTACK = (
+    r"[,;.] (?!(?:or|and|then|takes?|deals?|(?-i:[yo])|luego|recibe|hace)\b)"
+    rf"(?:[^\s,;.:()]++:? ){{1,3}}\(?{_DIE}"
+)
 _ATTACK = (
     rf"(?i){_BETWEEN}(?P<name>[^,;:()|•]*?) ?"
     rf"(?:(?P<hit>(?:: ?)?(?P<open>\()?(?P<die>{_DIE}){_TAGS}(?(open)\)))"
-    r"|(?=[,;:()|•]|\b(?:str|dex|wil) save\b|$))"
+    rf"|(?=[,;:()|•]|\b{_SAVE}|$))"
     rf"(?P<before>{_TAGS}) ?"
     rf"(?:\((?P<aside>{_BRACKETED})\)(?P<after>{_TAGS})"
-    rf"|(?:[:(–—]|- |(?=(?:str|dex|wil) save\b))(?P<effect>.*?)(?={_NEXT_ATTACK}|[|•]|$))?\)?"
+    rf"|(?:[:(–—]|- |(?={_SAVE}))(?P<effect>.*?)(?={_NEXT_ATTACK}|[|•]|$))?\)?"
 )
-_WORKING = r"(?:(?:the|an?|its|both|functional|functioning|working|active|intact) ){0,3}"
+_WORKING = (
+    r"(?:(?:the|an?|its|both|functional|functioning|working|active|intact|las?|el|sus?) ){0,3}"
+)
 _UNITS = (
     rf"(?:all(?: three| 3)?(?: {_WORKING}(?:units|parts))?\b"
-    rf"|(?:{_WORKING}(?:{PLACE})\b(?:[ ,+&/]|and\b)*+){{1,3}})"
+    r"|(?:las tres|todas(?: las)?)(?: unidades)?\b"
+    rf"|(?:{_WORKING}(?:{PLACE})\b(?:[ ,+&/]|(?:and|y)\b)*+){{1,3}})"
     r"(?: ?(?:units? ?)?(?:to be )?(?:functional|working|intact))?"
 )
-_REQUIRES = r"\b(?:needs|requires?|required|requirements?):? "
+_REQUIRES = r"\b(?:needs|requires?|required|requirements?|necesita|requiere):? "
 _AFTER_NEEDS = rf"[.:;]|$|(?-i:(?=(?!{PLACE.upper()}|{PLACE.title()})[A-Z+\d]|d\d))"
 _NEEDS = (
     rf"(?i) ?\((?:{_REQUIRES})?({_UNITS})\.?\)"
@@ -126,6 +159,7 @@ _NEXT_MANOEUVRE = (
     rf"[|•]|\n(?!(?i:{_REQUIRES}|effect:))(?=[^\W\d_a-z][^\n:]{{0,120}}:)"
     rf"|(?<=[.\n])\n(?!(?i:{_REQUIRES}))(?={_TITLE}\s+\(?(?i:{_REQUIRES}))"
 )
+_LITTLE_WORDS = ("and", "the", "y", "el", "la", "las", "")
 _LONGEST_TITLE = 5  # words
 
 
@@ -143,8 +177,12 @@ def read_attacks(text: str) -> list[Data]:
                 continue
         tags = "".join(found[part] or "" for part in ("hit", "before", "after")).casefold()
         attack = {"name": name, "die": found["die"], "effect": effect}
-        attacks.append(attack | {tag: tag in tags for tag in ("blast", "ranged")})
+        attacks.append(attack | {"blast": _has(_BLAST, tags), "ranged": _has(_RANGED, tags)})
     return attacks
+
+
+def _has(tag: str, tags: str) -> bool:
+    return bool(re.search(tag, tags))
 
 
 def read_manoeuvres(text: str) -> list[Data]:
@@ -194,8 +232,8 @@ def _manoeuvres_or_name(text: str) -> Iterable[object]:
 
 
 def _read_needs(text: str) -> Iterable[object]:
-    words = [word for word in slug(text).split("-") if word not in ("and", "the", "")]
-    return list(Place) if words in (["all"], ["all", "three"]) else words
+    words = [word for word in slug(text).split("-") if word not in _LITTLE_WORDS]
+    return list(Place) if " ".join(words) in ("all", "all three", "todas", "tres") else words
 
 
 def _items_in(read: Callable[[str], Iterable[object]], value: object) -> list[object]:
@@ -216,7 +254,9 @@ def _read_die(value: object) -> str | None:
         match flat_sum(f"d{text}" if text.isdecimal() else text):
             case [[(1, sides)], 0] if f"d{sides}" in list(Die):
                 return f"d{sides}"
-    raise ValueError(f"Use one die, {listed(Die, 'or')}, not {described(value)}.")
+    raise ValueError(
+        _("Use one die, {dice}, not {value}.", dice=listed(Die, "or"), value=described(value))
+    )
 
 
 # A score outside the rules' range breaks a rule, but it can be read, saved and mended.
@@ -258,7 +298,7 @@ class Unit(_Respelled):
     wil: _Whole
     attacks: Annotated[
         tuple[Attack, ...],
-        at_most(ATTACK_LIMIT, "attacks"),
+        at_most(ATTACK_LIMIT, lazy("attacks")),
         BeforeValidator(partial(_items_in, read_attacks)),
     ] = ()
 
@@ -281,8 +321,8 @@ class Manoeuvre(Named, _Respelled):
 
     name: Name = ""
     needs: Annotated[
-        tuple[Annotated[Place, one_of(Place, PLACE_SYNONYMS)], ...],
-        at_most(10, "units"),
+        tuple[Annotated[Place, one_of(Place, PLACE_WORDS)], ...],
+        at_most(10, lazy("units")),
         BeforeValidator(partial(_items_in, _read_needs)),
         AfterValidator(lambda places: tuple(place for place in Place if place in places)),
     ] = ()
@@ -303,7 +343,7 @@ class Titan(Monster, _Respelled):
     units: Units
     manoeuvres: Annotated[
         tuple[Manoeuvre, ...],
-        at_most(MANOEUVRE_LIMIT, "manoeuvres"),
+        at_most(MANOEUVRE_LIMIT, lazy("manoeuvres")),
         BeforeValidator(partial(_items_in, _manoeuvres_or_name)),
     ] = ()
 

@@ -3,7 +3,17 @@
 from dataclasses import dataclass
 
 from webapp.core.paper import Piece, Printables
-from webapp.games.odd_titans.document import Attack, Kind, Manoeuvre, Place, Score, Titan, Unit
+from webapp.games.odd_titans.document import (
+    ARMOUR,
+    HP,
+    Attack,
+    Kind,
+    Manoeuvre,
+    Place,
+    Score,
+    Titan,
+    Unit,
+)
 from webapp.games.odd_titans.rules.combat import (
     COVER_TURNS,
     CRUSH_DIE,
@@ -13,62 +23,101 @@ from webapp.games.odd_titans.rules.combat import (
     SAVE_DIE,
 )
 from webapp.games.odd_titans.rules.effects import SpecialAttack, braces_of, workings_of
-from webapp.games.odd_titans.rules.profile import ROLES, damage_text
-from webapp.i18n.formats import listed
+from webapp.games.odd_titans.rules.profile import (
+    HARD_COVER,
+    MANOEUVRES,
+    MOVE_TWICE,
+    RANGED,
+    ROLES,
+    damage_text,
+)
+from webapp.i18n import _, lazy, lazy_pgettext
+from webapp.i18n.formats import joined, listed
 
 Reminder = tuple[str, str]  # a topic, and its rule
 
 DUTIES = {
-    Place.HEAD: "If it goes down, the titan falls. The Heart or Limbs can shield it on a DEX save.",
-    Place.HEART: "As its action, it can give any amount of its STR to another unit.",
+    Place.HEAD: lazy(
+        "If it goes down, the titan falls. The Heart or Limbs can shield it on a DEX save."
+    ),
+    Place.HEART: lazy("As its action, it can give any amount of its STR to another unit."),
     Place.LIMBS: (
-        f"Only they move. All in the path: DEX save or d{CRUSH_DIE} blast. "
-        "They can't shoot as they move."
+        lazy(
+            "Only they move. All in the path: DEX save or d{crush_die} blast. They can't "
+            "shoot as they move.",
+            crush_die=CRUSH_DIE,
+        )
     ),
 }
 RECOVERY = {
-    Kind.MECHA: "A mecha that spends a turn in water gets back all its HP.",
-    Kind.MONSTER: "A monster that does nothing for a turn gets back one unit's HP.",
+    Kind.MECHA: lazy("A mecha that spends a turn in water gets back all its HP."),
+    Kind.MONSTER: lazy("A monster that does nothing for a turn gets back one unit's HP."),
 }
 COMMON_MANOEUVRES: tuple[Reminder, ...] = (
-    ("Move twice", "The Limbs must be one of the two units."),
-    ("Hard cover", f"Attacks on it are impaired for {COVER_TURNS} turns."),
+    (MOVE_TWICE, lazy("The Limbs must be one of the two units.")),
+    (
+        HARD_COVER,
+        lazy("Attacks on it are impaired for {cover_turns} turns.", cover_turns=COVER_TURNS),
+    ),
 )
 
-SAVE = ("Save", f"Roll a d{SAVE_DIE}, at or under the score.")
-HIT = ("Attacks", "always hit. Roll the die, less Armour. It comes off HP, then STR.")
-CRITICAL = ("Lost STR?", "Save on the STR that is left, or go down. STR 0 is down too.")
+SAVE = (
+    lazy_pgettext("roll", "Save"),
+    lazy("Roll a d{save_die}, at or under the score.", save_die=SAVE_DIE),
+)
+HIT = (lazy("Attacks"), lazy("always hit. Roll the die, less Armour. It comes off HP, then STR."))
+CRITICAL = (lazy("Lost STR?"), lazy("Save on the STR that is left, or go down. STR 0 is down too."))
 TOPICS: dict[str, tuple[Reminder, ...]] = {
-    "Your turn": (
-        ("Titans go last.", "Each unit acts once, in any order."),
+    lazy("Your turn"): (
+        (lazy("Titans go last."), lazy("Each unit acts once, in any order.")),
         SAVE,
         (
-            "Titan against titan",
-            "Each picks a unit to act first, and makes its DEX save. A pass beats a fail, "
-            "then the lower roll wins. Ties act at once.",
+            lazy("Titan against titan"),
+            lazy(
+                "Each picks a unit to act first, and makes its DEX save. A pass beats a fail, "
+                "then the lower roll wins. Ties act at once."
+            ),
         ),
     ),
-    "Attack": (
+    lazy("Attack"): (
         HIT,
-        ("Blast", "hits all in the area."),
+        (lazy_pgettext("tag", "Blast"), lazy("hits all in the area.")),
         (
-            "Ordinary creatures",
-            f"take d{ENHANCED_DIE} blast from a unit (enhanced). They hit back with "
-            f"d{IMPAIRED_DIE} (impaired), unless it is blast.",
+            lazy("Ordinary creatures"),
+            lazy(
+                "take d{enhanced_die} blast from a unit (enhanced). They hit back with "
+                "d{impaired_die} (impaired), unless it is blast.",
+                enhanced_die=ENHANCED_DIE,
+                impaired_die=IMPAIRED_DIE,
+            ),
         ),
     ),
-    "Ouch!": (
+    lazy("Ouch!"): (
         CRITICAL,
-        ("A unit is down?", "It can't act, and the titan can't move. A pilot may try to escape."),
-        ("Head down?", f"It falls away from the blow: d{CRUSH_DIE} blast to all beneath."),
+        (
+            lazy("A unit is down?"),
+            lazy("It can't act, and the titan can't move. A pilot may try to escape."),
+        ),
+        (
+            lazy("Head down?"),
+            lazy(
+                "It falls away from the blow: d{crush_die} blast to all beneath.",
+                crush_die=CRUSH_DIE,
+            ),
+        ),
     ),
 }
+_COST = lazy("Two units act. Then the Head makes a WIL save, or all HP drops to 0.")
 
 
 def manoeuvre_cost(titan: Titan | None) -> str:
     """Return what any manoeuvre costs, with the titan's own number if there is one."""
-    target = f" ({titan.units.head.wil} or under)" if titan else ""
-    return f"Two units act. Then the Head makes a WIL save{target}, or all HP drops to 0."
+    if not titan:
+        return _COST
+    return _(
+        "Two units act. Then the Head makes a WIL save ({target} or under), or all HP drops to 0.",
+        target=titan.units.head.wil,
+    )
 
 
 @dataclass(frozen=True)
@@ -87,7 +136,7 @@ class Panel:
     place: Place
     role: str
     duty: str
-    numbers: tuple[tuple[str, str], ...]  # with empty values on a blank sheet
+    numbers: tuple[tuple[str, str, str], ...]  # a key, a label and a value, which may be empty
     hp: int
     strength: int
     attacks: tuple[Entry, ...] = ()
@@ -115,8 +164,8 @@ def sheet_of(titan: Titan) -> Sheet:
         kind=titan.kind,
         panels=tuple(_panel(place, titan.unit(place)) for place in Place),
         conditions=(
-            ("Hard cover", COVER_TURNS),
-            *((f"+{more} Armour", 1) for more in braces_of(titan)),
+            (HARD_COVER, COVER_TURNS),
+            *((_("+{armour} Armour", armour=more), 1) for more in braces_of(titan)),
         ),
         recovery=RECOVERY[titan.plays_as],
         manoeuvre_cost=manoeuvre_cost(titan),
@@ -130,19 +179,19 @@ def blank_sheet() -> Sheet:
     return Sheet(
         kind=None,
         panels=tuple(_panel(place, None) for place in Place),
-        conditions=(("Hard cover", COVER_TURNS),),
-        recovery=" ".join(RECOVERY.values()),
+        conditions=((HARD_COVER, COVER_TURNS),),
+        recovery=joined(RECOVERY.values(), " "),
         manoeuvre_cost=manoeuvre_cost(None),
     )
 
 
 def _panel(place: Place, unit: Unit | None) -> Panel:
-    labels = {"hp": "HP", "armour": "Armour"} | {score.value: score.label for score in Score}
+    labels = {"hp": HP, "armour": ARMOUR} | {score.value: score.label for score in Score}
     return Panel(
         place=place,
         role=ROLES[place],
         duty=DUTIES[place],
-        numbers=tuple((label, str(getattr(unit, key, ""))) for key, label in labels.items()),
+        numbers=tuple((key, label, str(getattr(unit, key, ""))) for key, label in labels.items()),
         hp=unit.hp if unit else HIGHEST_SCORE,
         strength=unit.str if unit else HIGHEST_SCORE,
         attacks=tuple(map(_attack, unit.attacks)) if unit else (),
@@ -150,28 +199,29 @@ def _panel(place: Place, unit: Unit | None) -> Panel:
 
 
 def _attack(attack: Attack) -> Entry:
-    words = filter(None, ("ranged" if attack.ranged else "", attack.effect))
-    return Entry(attack.title, damage_text(attack), ": ".join(words))
+    words = filter(None, (RANGED if attack.ranged else "", attack.effect))
+    return Entry(attack.title, damage_text(attack), joined(words, ": "))
 
 
 def _manoeuvre(manoeuvre: Manoeuvre, titan: Titan) -> Entry:
     workings, labels = workings_of(manoeuvre, titan), [place.label for place in manoeuvre.needs]
     die = str(workings.attack.die) if isinstance(workings, SpecialAttack) else ""
     effect = f"{manoeuvre.effect.rstrip('.')}." if manoeuvre.effect else ""
-    units = "all three" if len(labels) == len(Place) else listed(labels)
-    needs = f"Needs {units}." if units else ""
+    needs = _("Needs {units}.", units=listed(labels)) if labels else ""
+    if len(labels) == len(Place):
+        needs = _("Needs all three.")
     return Entry(manoeuvre.title, "" if die in effect else die, f"{effect} {needs}".strip())
 
 
 _ALL_TOPICS = TOPICS | {
-    "The three units": tuple((place.label, duty) for place, duty in DUTIES.items()),
-    "Manoeuvres": (("The cost", manoeuvre_cost(None)), *COMMON_MANOEUVRES),
-    "Recovery": tuple((kind.capitalize(), rule) for kind, rule in RECOVERY.items()),
+    lazy("The three units"): tuple((place.label, duty) for place, duty in DUTIES.items()),
+    MANOEUVRES: ((lazy("The cost"), _COST), *COMMON_MANOEUVRES),
+    lazy("Recovery"): tuple((kind.label, rule) for kind, rule in RECOVERY.items()),
 }
 _RULES_PAGE = Piece(
     "rules",
-    "Rules on one page",
-    "The titan rules in brief, with a list for the ordinary creatures.",
+    lazy("Rules on one page"),
+    lazy("The titan rules in brief, with a list for the ordinary creatures."),
     "games/odd_titans/rules.html",
     tuple(_ALL_TOPICS.items()),
 )

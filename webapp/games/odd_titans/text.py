@@ -12,9 +12,12 @@ from webapp.core.text import BULLET, CUT, Data, Diagnostics, Span
 from webapp.core.words import quoted
 from webapp.errors import Refusal
 from webapp.games.odd_titans.document import (
+    ARMOUR,
     EFFECT_LIMIT,
+    HP,
     KIND_SYNONYMS,
     PLACE_SYNONYMS,
+    SPANISH_PLACES,
     Attack,
     Kind,
     Manoeuvre,
@@ -25,7 +28,9 @@ from webapp.games.odd_titans.document import (
     read_manoeuvres,
 )
 from webapp.games.odd_titans.paper import COMMON_MANOEUVRES, DUTIES
-from webapp.games.odd_titans.rules.profile import ROLES
+from webapp.games.odd_titans.rules.profile import BLAST, MANOEUVRES, RANGED, ROLES
+from webapp.i18n import _, english, lazy, pgettext
+from webapp.i18n.formats import joined
 
 _UNIT_FIELDS = {name: name for name in ("hp", "armour", *Score, "attacks")} | {"armor": "armour"}
 _PLACES = {place.value: place for place in Place} | PLACE_SYNONYMS
@@ -34,36 +39,54 @@ _COLUMNS = {"maneuvers": "manoeuvres", "special manoeuvre": "manoeuvres"} | {
     for word, place in _PLACES.items()
     for name, field in _UNIT_FIELDS.items()
 }
+_SPANISH_FIELDS = {"pv": "hp", "armadura": "armour", "ataques": "attacks"}
+_SPANISH_FIELDS |= {"fue": "str", "des": "dex", "vol": "wil"}
+_COLUMNS |= {"es:tipo": "kind", "es:maniobras": "manoeuvres"} | {
+    f"es:{heading}": f"units.{place}.{field}"
+    for word, place in SPANISH_PLACES.items()
+    for name, field in _SPANISH_FIELDS.items()
+    for heading in (f"{name} {word}", f"{word} {name}", f"{name} de {word}")
+}
+_SPANISH_UNITS = {f"es:{word}": place for word, place in SPANISH_PLACES.items()}
+_SPANISH_ROLES = {Place.HEAD: "control", Place.HEART: "energía", Place.LIMBS: "acción"}
 
 _SCORE_NAMES = {
-    "hp": "hp|hit points|hit protection",
-    "armour": "armour|armor|arm|a",
-    "str": "str|strength",
-    "dex": "dex|dexterity",
-    "wil": "wil|will|willpower",
+    "hp": "hp|hit points|hit protection|es:pv|es:puntos de vida",
+    "armour": "armour|armor|arm|a|es:armadura",
+    "str": "str|strength|es:fue|es:fuerza",
+    "dex": "dex|dexterity|es:des|es:destreza",
+    "wil": "wil|will|willpower|es:vol|es:voluntad",
 }
-_SCORES = Scores(_SCORE_NAMES, least=2, reach=0)
-_UNITS = Vocabulary(_PLACES)
+_LABELS = {"hp": HP, "armour": ARMOUR} | {score.value: score.label for score in Score}
+_SCORES = Scores(_SCORE_NAMES, least=2, reach=0, labels=_LABELS)
+_UNITS = Vocabulary(_PLACES | _SPANISH_UNITS)
 _KINDS = Vocabulary(
     {
         f"{word}{titan}": kind
         for word, kind in ({kind.value: kind for kind in Kind} | KIND_SYNONYMS).items()
         for titan in ("", " titan")
     }
+    | {
+        f"es:{titan}{word}": kind
+        for word, kind in (("meca", Kind.MECHA), ("monstruo", Kind.MONSTER))
+        for titan in ("", "titán ")
+    }
 )
 _MANOEUVRES = "manoeuvre:|manoeuvres|maneuver:|maneuvers|manœuvre:|manœuvres"
 _HEADINGS = Headings(
     {
-        "kind": "kind:|type:",
+        "kind": "kind:|type:|es:tipo:",
         "manoeuvres": "|".join(
             (_MANOEUVRES, "special:", *(f"special {m.rstrip(':')}" for m in _MANOEUVRES.split("|")))
-        ),
+        )
+        + "|es:maniobra:|es:maniobras|es:maniobra especial|es:maniobras especiales",
     },
     lists=("manoeuvres",),
 )
+_ROLES = (*ROLES.values(), *_SPANISH_ROLES.values())
 _AFTER_A_PLACE = re.compile(
-    rf"(?: unit)?(?: ?\((?P<aside>[^()]{{0,40}})\)| (?:{'|'.join(ROLES.values())}))?"
-    r"(?:[\s,;:.|/•–—(-]|\b(?:has|have|with)\b|\n\d{1,4}\n)*",
+    rf"(?: unit)?(?: ?\((?P<aside>[^()]{{0,40}})\)| (?:{'|'.join(_ROLES)}))?"
+    r"(?:[\s,;:.|/•–—(-]|\b(?:has|have|with|tiene|con)\b|\n\d{1,4}\n)*",
     re.IGNORECASE,
 )
 _HEADING_REACH, _UNIT_REACH = 80, 3_000  # characters before a unit's scores, and between units
@@ -113,17 +136,19 @@ def _read_block(shared: Data, text: str, diagnostics: Diagnostics) -> Data:
     for unit, end in zip(units, starts[1:], strict=True):
         own_up(unit.heading, text, diagnostics)
         place, words = unit.heading.meaning, text[unit.scores[0] : end]
-        diagnostics.keep(
-            "" if unit.aside.casefold() in ("", ROLES[place]) else f"{place.label}: {unit.aside}"
-        )
+        if unit.aside.casefold() not in ("", ROLES[place], _SPANISH_ROLES[place]):
+            diagnostics.keep(f"{english(place.label)}: {unit.aside}")
         stop = next((label.start for label in _HEADINGS.find(words)), len(words))
         data["units"][place.value] = _read_unit(words[:stop], place, diagnostics)
         others.append(words[stop:])
     for place in Place:
         if place not in data["units"]:
             raise Refusal(
-                f"We can't find the {place.label}. Add a line “{place.label}”, and under it one "
-                "like “10 HP, 2 Armour, STR 10, DEX 8, WIL 10”.",
+                _(
+                    "We can't find the {unit}. Add a line “{unit}”, and under it one "
+                    "like “10 HP, 2 Armour, STR 10, DEX 8, WIL 10”.",
+                    unit=place.label,
+                ),
                 f"units.{place}",
             )
     found = _HEADINGS.sections(CUT.join(others), diagnostics)
@@ -140,13 +165,17 @@ def _read_unit(text: str, place: Place, diagnostics: Diagnostics) -> Data:
     rest = without_page_numbers(taken.rest, diagnostics).partition(CUT)[2]
     words, talk = list[str](), list[str]()
     for index, piece in enumerate(re.split(rf"\n\n|{CUT}", rest)):
-        is_attack = re.match(r"[^.]{0,40}\b(?:\d?d\d|save\b)", piece) and not any(talk)
+        is_attack = re.match(r"[^.]{0,40}\b(?:\d?d\d|save\b|[Ss]alvaci[oó]n)", piece) and not any(
+            talk
+        )
         (words if not index or piece.startswith(BULLET) or is_attack else talk).append(piece)
     diagnostics.keep("\n\n".join(talk))
     attacks = []
     for attack in read_attacks("\n".join(words)):
         if _SCORES.take(attack["name"], Diagnostics()).readings[0]:
-            message = f"Put {quoted(attack['name'])} with the other numbers, and only once."
+            message = _(
+                "Put {words} with the other numbers, and only once.", words=quoted(attack["name"])
+            )
             raise Refusal(message, f"units.{place}")
         is_talk = not (attack["die"] or attack["effect"]) and len(attack["name"].split()) > 4
         diagnostics.keep(attack["name"] * is_talk)
@@ -173,7 +202,7 @@ def _fitted(move: Data, diagnostics: Diagnostics) -> Data:
 
 def _write_block(titan: Titan) -> Iterator[str]:
     if titan.kind:
-        yield f"Kind: {titan.kind.capitalize()}"
+        yield f"Kind: {titan.kind.label}"
     for place in Place:
         unit = titan.unit(place)
         armour = [f"{unit.armour} Armour"] if unit.armour else []
@@ -199,26 +228,30 @@ def _written_manoeuvre(manoeuvre: Manoeuvre) -> str:
 
 
 def _lines_from(sheet: SheetText) -> Iterator[str]:
-    yield f"Kind: {sheet.fact('Kind').removeprefix('Titan')}"
-    titles = "|".join(rf"(?={TITLE}{each.upper()}\b)" for each in (*Place, "manoeuvres"))
+    yield "Kind: " + sheet.fact("Kind").removeprefix(_("Titan"))
+    labels = (re.escape(str(each).upper()) for each in (*(p.label for p in Place), MANOEUVRES))
+    titles = "|".join(rf"(?={TITLE}{label}\b)" for label in labels)
     for place, panel in zip(Place, re.split(titles, sheet.main)[1:], strict=False):
-        yield place.label
-        yield SheetText(panel, panel).numbers("HP", "Armour", *(each.label for each in Score))
+        yield english(place.label)
+        yield SheetText(panel, panel).numbers(*_LABELS.values())
         yield from (BULLET + each for each in _attacks_in(panel, place))
     yield "Manoeuvres:"
-    for name, words in entries_in(sheet.under("Manoeuvres")):
-        if (name, words) not in COMMON_MANOEUVRES:
+    common = [(str(name), str(words)) for name, words in COMMON_MANOEUVRES]
+    for name, words in entries_in(sheet.under(MANOEUVRES)):
+        if (name, words) not in common:
             yield f"{BULLET}{re.sub(f' {_DIE_AT_END}', '', name)}: {words}"
 
 
 def _attacks_in(panel: str, place: Place) -> Iterator[str]:
     """Names and dice are in bold, so two attacks with no words after the first run together."""
+    boxes, ranged = joined((_("Acted"), pgettext("fighter", "Down")), " "), str(RANGED)
     for bold, after in entries_in(panel):
-        words = after.partition(" ".join(DUTIES[place].split()[:3]))[0].strip()
-        effect = words.removeprefix("ranged").strip(" ,;.")
-        names = re.sub(r" ?Acted Down ?", "", bold)
+        words = after.partition(" ".join(str(DUTIES[place]).split()[:3]))[0].strip()
+        effect = words.removeprefix(ranged).strip(" ,;.:")
+        names = re.sub(rf" ?{re.escape(boxes)} ?", "", bold)
+        names = re.sub(rf"(?<=\d) {re.escape(str(BLAST))}\b", " blast", names)
         if attacks := re.sub(r"(\bd\d+(?: blast)?) (?!blast)", r"\1, ", names):
-            yield attacks + f" ({effect})" * bool(effect) + " Ranged" * words.startswith("ranged")
+            yield attacks + f" ({effect})" * bool(effect) + " Ranged" * words.startswith(ranged)
 
 
 def _write_cells(titan: Titan) -> dict[str, str]:
@@ -235,8 +268,8 @@ def _read_cells(data: Data, diagnostics: Diagnostics) -> Data:
     if isinstance(data.get("manoeuvres"), str):
         data["manoeuvres"] = list(_read_manoeuvres(data["manoeuvres"], diagnostics))
     if isinstance(data.get("kind"), str):
-        kinds = {each.title(): each for each in Kind}
-        data["kind"] = choice_in(data["kind"], _KINDS, kinds, "Kind", diagnostics)
+        kinds = {each.label: each for each in Kind}
+        data["kind"] = choice_in(data["kind"], _KINDS, kinds, lazy("Kind"), diagnostics)
     return data
 
 
@@ -244,7 +277,9 @@ NOTATION = Notation(
     StatBlock(
         find=_find,
         headings=_HEADINGS,
-        terms=Vocabulary.of({word: word for word in (*_PLACES, *Kind, *Score, "hp")}),
+        terms=Vocabulary.of(
+            {word: word for word in (*_PLACES, *_SPANISH_UNITS, *Kind, *Score, "hp")}
+        ),
         read=_read_block,
         write=_write_block,
         from_sheet=_lines_from,

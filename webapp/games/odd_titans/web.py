@@ -7,11 +7,12 @@ from typing import Any, TypeVar
 
 from wtforms import BooleanField, FieldList, Form, FormField
 
-from webapp.core.words import counted
 from webapp.errors import Refusal
 from webapp.games.odd_titans import GAME, paper
 from webapp.games.odd_titans.document import (
+    ARMOUR,
     ATTACK_LIMIT,
+    HP,
     MANOEUVRE_LIMIT,
     NUMBER_LIMIT,
     Attack,
@@ -31,40 +32,52 @@ from webapp.games.odd_titans.rules.combat import (
     save_chance,
 )
 from webapp.games.odd_titans.rules.effects import Brace, SpecialAttack, rearmed
-from webapp.web.forms import Needed, Pick, Picks, Text, options, steps_of
+from webapp.i18n import _, lazy, lazy_pgettext, ngettext
+from webapp.web.forms import Needed, Pick, Picks, Text, steps_of
 from webapp.web.game_pages import GamePages
 from webapp.web.wizard.steps import LOOKS, REVIEW, Step
 
 T = TypeVar("T")
 
+_HEADINGS = {
+    Place.HEAD: lazy("Build the Head"),
+    Place.HEART: lazy("Build the Heart"),
+    Place.LIMBS: lazy("Build the Limbs"),
+}
+
 
 class _ConceptForm(Form):
-    name = Needed("Name")
-    kind = Pick("What is it?", choices=options(Kind))
-    notes = Text("Notes")
+    name = Needed(lazy("Name"))
+    kind = Pick(lazy("What is it?"), choices=[(kind.value, kind.label) for kind in Kind])
+    notes = Text(lazy("Notes"))
 
 
 class _AttackForm(Form):
-    name = Text("Name of the attack")
-    die = Pick("Damage", choices=[*((die.value, die.value) for die in Die), ("", "No die")])
-    blast = BooleanField("Blast")
-    ranged = BooleanField("Ranged")
-    effect = Text("Effect, if it has one")
+    name = Text(lazy("Name of the attack"))
+    die = Pick(
+        lazy("Damage"), choices=[*((die.value, die.value) for die in Die), ("", lazy("No die"))]
+    )
+    blast = BooleanField(lazy_pgettext("tag", "Blast"))
+    ranged = BooleanField(lazy("Ranged"))
+    effect = Text(lazy("Effect, if it has one"))
 
 
 class _UnitForm(Form):
-    hp = Needed("HP")
-    armour = Needed("Armour")
-    str = Needed("STR")
-    dex = Needed("DEX")
-    wil = Needed("WIL")
+    hp = Needed(HP)
+    armour = Needed(ARMOUR)
+    str = Needed(Score.STR.label)
+    dex = Needed(Score.DEX.label)
+    wil = Needed(Score.WIL.label)
     attacks = FieldList(FormField(_AttackForm), max_entries=ATTACK_LIMIT)
 
 
 class _ManoeuvreForm(Form):
-    name = Text("Name of the manoeuvre")
-    needs = Picks("Which units must be working?", choices=options(Place))
-    effect = Text("What does it do?")
+    name = Text(lazy("Name of the manoeuvre"))
+    needs = Picks(
+        lazy("Which units must be working?"),
+        choices=[(place.value, place.label) for place in Place],
+    )
+    effect = Text(lazy("What does it do?"))
 
 
 class _ManoeuvresForm(Form):
@@ -75,8 +88,8 @@ class Concept(Step[Titan]):
     """Its name and its kind."""
 
     slug = "concept"
-    title = "Concept"
-    heading = "Mecha or monster?"
+    title = lazy("Concept")
+    heading = lazy("Mecha or monster?")
     template = "games/odd_titans/wizard/concept.html"
     form = _ConceptForm
     covers = ("name", "kind", "notes")
@@ -97,7 +110,7 @@ class UnitStep(Step[Titan]):
 
     def __init__(self, place: Place) -> None:
         self.place = place
-        self.slug, self.title, self.heading = place.value, place.label, f"Build the {place.label}"
+        self.slug, self.title, self.heading = place.value, place.label, _HEADINGS[place]
         self.covers = (f"units.{place}",)
         units = type("UnitsForm", (Form,), {place.value: FormField(_UnitForm)})
         self.form = type("TitanForm", (Form,), {"units": FormField(units)})
@@ -121,7 +134,7 @@ class UnitStep(Step[Titan]):
             "lowest": LOWEST_SCORE,
             "highest": NUMBER_LIMIT if monster.npc else HIGHEST_SCORE,
             "readings": dict(enumerate(map(_attack_reading, unit.attacks))),
-            "stock": surprise.ATTACKS[monster.plays_as][self.place],
+            "stock": surprise.stock_attacks()[monster.plays_as][self.place],
             "damage_text": profile.damage_text,
         }
 
@@ -129,7 +142,7 @@ class UnitStep(Step[Titan]):
         attacks = list(monster.unit(self.place).attacks)
         match verb, steps_of(argument):
             case "add", _:
-                stock = surprise.ATTACKS[monster.plays_as][self.place]
+                stock = surprise.stock_attacks()[monster.plays_as][self.place]
                 attacks.append(_picked(stock, argument, Attack(die=Die.D6)))
                 return rearmed(monster, self.place, attacks)
             case "remove", ["units", self.place, "attacks", int(index)] if index < len(attacks):
@@ -142,8 +155,8 @@ class Manoeuvres(Step[Titan]):
     """Its own manoeuvres."""
 
     slug = "manoeuvres"
-    title = "Manoeuvres"
-    heading = "What is its big move?"
+    title = lazy("Manoeuvres")
+    heading = lazy("What is its big move?")
     template = "games/odd_titans/wizard/manoeuvres.html"
     form = _ManoeuvresForm
     covers = ("manoeuvres",)
@@ -167,13 +180,18 @@ class Manoeuvres(Step[Titan]):
 def _advice_on(place: Place, unit: Unit) -> dict[str, str]:
     """What each of a unit's numbers is good for, by its field."""
     odds = {score: in_percent(save_chance(value)) for score, value in unit.scores.items()}
-    is_head = place is Place.HEAD
+    if place is Place.HEAD:
+        dex = _("For going first. Saves {chance}.", chance=odds[Score.DEX])
+        wil = _("For manoeuvres. Saves {chance}.", chance=odds[Score.WIL])
+    else:
+        dex = _("For going first and shielding. Saves {chance}.", chance=odds[Score.DEX])
+        wil = _("For resisting effects. Saves {chance}.", chance=odds[Score.WIL])
     return {
-        "hp": "Soaks up damage first, and comes back quickly.",
-        "armour": "Comes off every hit.",
-        "str": f"Keeps it going once the HP is gone. Saves {odds[Score.STR]}.",
-        "dex": f"For going first{'' if is_head else ' and shielding'}. Saves {odds[Score.DEX]}.",
-        "wil": f"For {'manoeuvres' if is_head else 'resisting effects'}. Saves {odds[Score.WIL]}.",
+        "hp": _("Soaks up damage first, and comes back quickly."),
+        "armour": _("Comes off every hit."),
+        "str": _("Keeps it going once the HP is gone. Saves {chance}.", chance=odds[Score.STR]),
+        "dex": dex,
+        "wil": wil,
     }
 
 
@@ -181,20 +199,35 @@ def _attack_reading(attack: Attack) -> str:
     """What the fight tracker will do with an attack's effect."""
     save = effects.save_against(attack.effect)
     if not save:
-        return "The tracker shows these words, and you decide." if attack.effect else ""
-    then = "keeps track of who is paralysed" if save.paralyses else "you decide the rest"
-    return f"The tracker rolls the {save.score.label} save, and {then}."
+        return _("The tracker shows these words, and you decide.") if attack.effect else ""
+    score = save.score.label
+    if save.paralyses:
+        return _(
+            "The tracker rolls the {score} save, and keeps track of who is paralysed.", score=score
+        )
+    return _("The tracker rolls the {score} save, and you decide the rest.", score=score)
 
 
 def _manoeuvre_reading(manoeuvre: Manoeuvre, titan: Titan) -> str:
     """What the fight tracker will do with a manoeuvre."""
     match effects.workings_of(manoeuvre, titan):
         case Brace(armour):
-            return f"The tracker adds {armour} Armour until the titan is hurt."
+            return _("The tracker adds {armour} Armour until the titan is hurt.", armour=armour)
+        case SpecialAttack(attack, count) if attack.blast:
+            return ngettext(
+                "The tracker rolls {count} blow of {die} against each target that you pick.",
+                "The tracker rolls {count} blows of {die} against each target that you pick.",
+                count,
+                die=attack.die,
+            )
         case SpecialAttack(attack, count):
-            whom = "each target that you pick" if attack.blast else "one target"
-            return f"The tracker rolls {counted(count, 'blow')} of {attack.die} against {whom}."
-    return "The tracker shows these words, and you decide what happens."
+            return ngettext(
+                "The tracker rolls {count} blow of {die} against one target.",
+                "The tracker rolls {count} blows of {die} against one target.",
+                count,
+                die=attack.die,
+            )
+    return _("The tracker shows these words, and you decide what happens.")
 
 
 def _picked(stock: Sequence[T], number: str, home_made: T) -> T:

@@ -8,8 +8,7 @@ from webapp.core.fight.commentary import Phrasebook
 from webapp.core.fight.moves import Move
 from webapp.core.fight.questions import Answers, Number, Question
 from webapp.core.fight.view import Condition, Ending, Fighter, Gauge, Offer, Turn
-from webapp.core.words import counted
-from webapp.games.odd_titans.document import Place, Score
+from webapp.games.odd_titans.document import HP, Place, Score
 from webapp.games.odd_titans.fight import creatures, rounds, tactics
 from webapp.games.odd_titans.fight.recovery import Resting
 from webapp.games.odd_titans.fight.state import (
@@ -24,14 +23,22 @@ from webapp.games.odd_titans.fight.state import (
 from webapp.games.odd_titans.fight.turn import strike, titans_go
 from webapp.games.odd_titans.rules.combat import COVER_TURNS, IMPAIRED_DIE
 from webapp.games.odd_titans.rules.effects import braces_of
-from webapp.games.odd_titans.rules.profile import damage_text
+from webapp.games.odd_titans.rules.profile import HARD_COVER, damage_text
+from webapp.i18n import _, lazy, lazy_pgettext, ngettext
 
 _USUAL_FOES = 4  # the creatures that face a lone titan
+_ESCAPED = lazy("Pilot escaped")
+_DOWN = {None: lazy_pgettext("fighter", "Down")} | {
+    place: lazy("{unit} down", unit=place.label) for place in Place
+}
+_PARALYSED = {None: lazy("Paralysed")} | {
+    place: lazy("{unit} paralysed", unit=place.label) for place in Place
+}
 _SORT_TAGS = {
     sort: (Condition(sort, label, True, meaning, settable=False, welcome=True),)
     for sort, label, meaning in (
-        (Sort.DETACHMENT, "Detachment", "It is of a unit's scale."),
-        (Sort.CHARACTER, "Character", "A player's own. It is an ordinary creature."),
+        (Sort.DETACHMENT, lazy("Detachment"), lazy("It is of a unit's scale.")),
+        (Sort.CHARACTER, lazy("Character"), lazy("A player's own. It is an ordinary creature.")),
     )
 }
 
@@ -47,15 +54,15 @@ class TitanReferee(BaseReferee):
     recovery = Resting()
     work_per_move = 4
     leaves_out = (
-        "Everyone is in reach. Nobody moves, tramples, takes cover or is fallen on.",
-        "Nobody rests, cools off or gives away STR.",
-        "An effect that the tracker can't play counts for nothing.",
-        "A win for creatures that side with no titan counts as a draw.",
+        lazy("Everyone is in reach. Nobody moves, tramples, takes cover or is fallen on."),
+        lazy("Nobody rests, cools off or gives away STR."),
+        lazy("An effect that the tracker can't play counts for nothing."),
+        lazy("A win for creatures that side with no titan counts as a draw."),
     )
 
     def setup(self) -> Iterator[Question]:
         """A lone titan's foes have a key of their own, so that they don't follow it into a duel."""
-        label, is_alone = "Ordinary creatures, such as soldiers", len(self.monsters) == 1
+        label, is_alone = _("Ordinary creatures, such as soldiers"), len(self.monsters) == 1
         key, usual, least = ("foes", _USUAL_FOES, 1) if is_alone else ("creatures", 0, 0)
         yield Number(key, label, usual, least, creatures.MOST_AT_ONCE)
         yield from creatures.setup_questions(() if is_alone else self.names)
@@ -148,7 +155,13 @@ class TitanReferee(BaseReferee):
         if not self.state.pending:
             yield from creatures.reinforcements(self)
             if not self.ending():
-                yield Offer("stop", "Stop the fight", self.call_off, "The table", "Call it a draw")
+                yield Offer(
+                    "stop",
+                    _("Stop the fight"),
+                    self.call_off,
+                    creatures.THE_TABLE,
+                    _("Call it a draw"),
+                )
 
     def call_off(self, answers: Answers) -> None:
         super().call_off(answers)
@@ -203,12 +216,22 @@ class TitanReferee(BaseReferee):
 
     def _titan_conditions(self, seat: int) -> Iterator[Condition]:
         titan = self.state.seats[seat]
-        meaning = f"Attacks on it roll d{IMPAIRED_DIE} for {counted(titan.cover, 'more turn')}."
-        yield Condition("cover", "Hard cover", bool(titan.cover), meaning)
+        meaning = ngettext(
+            "Attacks on it roll d{die} for {count} more turn.",
+            "Attacks on it roll d{die} for {count} more turns.",
+            titan.cover,
+            die=IMPAIRED_DIE,
+        )
+        yield Condition("cover", HARD_COVER, bool(titan.cover), meaning)
         if armour := titan.brace or self._best_brace(seat):
-            yield Condition("brace", f"+{armour} Armour", bool(titan.brace), "Until it is hurt.")
+            yield Condition(
+                "brace",
+                lazy("+{armour} Armour", armour=armour),
+                bool(titan.brace),
+                _("Until it is hurt."),
+            )
         if self.monsters[seat].is_mecha:
-            yield Condition("escaped", "Pilot escaped", titan.pilot_escaped, "The mecha is empty.")
+            yield Condition("escaped", _ESCAPED, titan.pilot_escaped, _("The mecha is empty."))
 
     def _best_brace(self, seat: int) -> int:
         return max(braces_of(self.monsters[seat]), default=0)
@@ -224,25 +247,24 @@ class TitanReferee(BaseReferee):
 
 def _gauges(part: Target) -> Iterator[Gauge]:
     group, health = part.place.label if part.place else "", part.health
-    yield Gauge(_key(part, "hp"), "HP", health.hp, part.full_hp, group=group)
+    yield Gauge(_key(part, "hp"), HP, health.hp, part.full_hp, group=group)
     most = max(health.strength, part.scores[Score.STR])  # a gift can raise it past its start
-    yield Gauge(_key(part, "str"), "STR", health.strength, most, group=group)
+    yield Gauge(_key(part, "str"), Score.STR.label, health.strength, most, group=group)
 
 
 def _conditions(part: Target) -> Iterator[Condition]:
-    yield Condition(_key(part, "down"), _label(part, "down"), part.health.down, "It can't act.")
-    on, meaning = bool(part.health.paralysed), "It saves again each turn. STR damage frees it."
-    yield Condition(_key(part, "paralysed"), _label(part, "paralysed"), on, meaning)
+    yield Condition(_key(part, "down"), _DOWN[part.place], part.health.down, _("It can't act."))
+    on, meaning = bool(part.health.paralysed), _("It saves again each turn. STR damage frees it.")
+    yield Condition(_key(part, "paralysed"), _PARALYSED[part.place], on, meaning)
 
 
 def _numbers(part: Target) -> str:
     dex, wil = part.scores[Score.DEX], part.scores[Score.WIL]
-    return _label(part, f"Armour {part.armour}, DEX {dex}, WIL {wil}")
+    numbers = {"armour": part.armour, "dex": dex, "wil": wil}
+    if part.place:
+        return _("{unit} Armour {armour}, DEX {dex}, WIL {wil}", unit=part.place.label, **numbers)
+    return _("Armour {armour}, DEX {dex}, WIL {wil}", **numbers)
 
 
 def _key(part: Target, what: str) -> str:
     return f"{part.place}-{what}" if part.place else what
-
-
-def _label(part: Target, words: str) -> str:
-    return f"{part.place.label} {words}" if part.place else words[0].upper() + words[1:]

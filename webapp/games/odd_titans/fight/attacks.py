@@ -1,21 +1,29 @@
 """Attacks: whom they are aimed at, their odds, the saves, and what a hit does when it lands."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from webapp.core.fight.commentary import Phrase, Value
 from webapp.core.fight.questions import Answers, Choice, Option, Question, YesNo
 from webapp.core.fight.view import Offer
+from webapp.core.likelihood import Forecast
 from webapp.errors import Refusal
 from webapp.games.odd_titans.document import Attack, Place, Score
 from webapp.games.odd_titans.fight.state import BaseReferee, Hit, Target
 from webapp.games.odd_titans.rules import combat
 from webapp.games.odd_titans.rules.combat import Edge, in_percent
 from webapp.games.odd_titans.rules.effects import save_against
+from webapp.i18n import _, cache_per_language, lazy
+from webapp.i18n.formats import number
 
-_EDGES = tuple(Option(edge.name.lower(), edge.name.capitalize()) for edge in Edge)
-_EDGE_QUESTION = Choice("edge", "Does anything help or hinder it?", _EDGES, "normal", rare=True)
+_EDGES = (
+    Option("impaired", lazy("Impaired")),
+    Option("normal", lazy("Normal")),
+    Option("enhanced", lazy("Enhanced")),
+)
+_EDGE_QUESTION = Choice(
+    "edge", lazy("Does anything help or hinder it?"), _EDGES, "normal", rare=True
+)
 _DAMAGE_SUMS = {
     Edge.IMPAIRED: "impaired-damage-sum",
     Edge.NORMAL: "damage-sum",
@@ -35,12 +43,17 @@ class Aim:
     def offer(self, key: str, label: str, *more: Question) -> Offer:
         """Return the offer to make it, with `more` questions after those about its targets."""
         options = tuple(
-            Option(name, self._label(each), self._odds(each, Edge.NORMAL), seat=each.seat)
+            Option(name, self.fight.name_of(each), self._odds(each, Edge.NORMAL), seat=each.seat)
             for name, each in self._targets().items()
         )
         if not options:
-            return Offer(key, label, why_not="Nobody is left to attack.")
-        asked = (Choice("target", "At what?", options), *self._bystanders(), *more, _EDGE_QUESTION)
+            return Offer(key, label, why_not=_("Nobody is left to attack."))
+        asked = (
+            Choice("target", _("At what?"), options),
+            *self._bystanders(),
+            *more,
+            _EDGE_QUESTION,
+        )
         note, odds = self.attack.effect, options[0].note
         return Offer(key, label, self.launch, "", note, odds, self.odds, questions=asked)
 
@@ -53,7 +66,7 @@ class Aim:
         target, edge = self._picked(answers)
         others = [each for each in _caught(self.fight, answers) if each.seat != target.seat]
         if others and self.fight.is_big(target.seat) and not self.attack.blast:
-            message = "Only a blast can hit something so big and others too. Untick the others."
+            message = _("Only a blast can hit something so big and others too. Untick the others.")
             raise Refusal(message, "target")
         targets = [target, *others] * self.count
         self.fight.state.pending += (self.hit(each, edge) for each in targets)
@@ -72,17 +85,13 @@ class Aim:
             str(answers["edge"]).upper()
         ]
 
-    def _label(self, target: Target) -> str:
-        name = self.fight.name(target.seat)
-        return f"{name}'s {target.place.label}" if target.place else name
-
     def _bystanders(self) -> Iterator[Question]:
         """A unit's or a detachment's attack on ordinary creatures is always blast."""
         fight, standing = self.fight, self.fight.standing()
         for other in standing if len(standing) > 2 else ():
             is_smaller = fight.is_big(self.seat) and not fight.is_big(other)
             if other != self.seat and (self.attack.blast or is_smaller):
-                label = f"Also hits {fight.name(other)}"
+                label = _("Also hits {name}", name=fight.name(other))
                 yield YesNo(f"hits-{other}", label, rare=fight.are_allies(self.seat, other))
 
     def hit(self, target: Target, edge: Edge = Edge.NORMAL) -> Hit:
@@ -96,9 +105,11 @@ class Aim:
 
     def _odds(self, target: Target, edge: Edge) -> str:
         odds = odds_of(self.fight, self.hit(target, edge), target)
+        figures: str = odds
         if self.attack.die and target.place is Place.HEAD and self.fight.shields(target.seat):
-            odds += " if not shielded"
-        return f"{self.count} × {odds}" if self.count > 1 else odds
+            figures = _("{odds} if not shielded", odds=figures)
+        figures = f"{self.count} × {figures}" if self.count > 1 else figures
+        return Forecast(figures, odds.chance, odds.aside) if isinstance(odds, Forecast) else figures
 
 
 def target_key(target: Target) -> str:
@@ -118,17 +129,28 @@ def odds_of(fight: BaseReferee, hit: Hit, target: Target) -> str:
             sides_of(fight, hit), target.armour, target.health.hp, target.health.strength
         )
     if save := save_against(hit.effect):
-        return f"works {in_percent(1 - combat.save_chance(target.score(save.score)))} of the time"
+        chance = 1 - combat.save_chance(target.score(save.score))
+        return Forecast(_("works {chance} of the time", chance=in_percent(chance)), chance)
     return ""
 
 
-@lru_cache(maxsize=4096)
+@cache_per_language(4096)
 def _damage_odds(sides: int, armour: int, hp: int, strength: int) -> str:
     damage, down = combat.chances(sides, armour, hp, strength)
+    tenths, die = round(float(damage), 1), f"d{sides}"
+    about = number(tenths, 0 if tenths.is_integer() else 1)
     if not damage:
-        return f"d{sides}: can't get through"
-    to_down = f", {in_percent(down)} to down" if down else ""
-    return f"d{sides}: about {round(float(damage), 1):g} damage{to_down}"
+        figures = _("{die}: can't get through", die=die)
+    elif down:
+        figures = _(
+            "{die}: about {damage} damage, {chance} to down",
+            die=die,
+            damage=about,
+            chance=in_percent(down),
+        )
+    else:
+        figures = _("{die}: about {damage} damage", die=die, damage=about)
+    return Forecast(figures, max(sides - armour, 0) / sides, die)
 
 
 def _edge_of(fight: BaseReferee, hit: Hit) -> Edge:
@@ -137,10 +159,10 @@ def _edge_of(fight: BaseReferee, hit: Hit) -> Edge:
     return combat.net_edge(*hit.edges, Edge.IMPAIRED if covered else Edge.NORMAL)
 
 
-def who_is(fight: BaseReferee, seat: int, where: str) -> tuple[Question, ...]:
-    """Ask which of the others are somewhere, such as "in the path"."""
+def who_is(fight: BaseReferee, seat: int, where: Callable[[str], str]) -> tuple[Question, ...]:
+    """Ask which of the others are somewhere. `where` says that of a name."""
     others = (other for other in fight.standing() if other != seat)
-    return tuple(YesNo(f"hits-{other}", f"{fight.name(other)} is {where}") for other in others)
+    return tuple(YesNo(f"hits-{other}", where(fight.name(other))) for other in others)
 
 
 def crush(fight: BaseReferee, seat: int, what: str, answers: Answers) -> list[Hit]:
@@ -224,9 +246,9 @@ def roll_save(
 ) -> tuple[int, Phrase]:
     """Return a save's roll, and the sum to show for it. `why` is the key of its purpose."""
     phrases, name = fight.phrases, fight.name(target.seat)
-    save = phrases.term(score.label)
+    save = score.label
     if target.place:
-        save = phrases("unit-score", unit=phrases.term(target.place.label), score=save)
+        save = phrases("unit-score", unit=target.place.label, score=save)
     roll = fight.dice.total(1, combat.SAVE_DIE, name, phrases(why, save=save, **values))
     return roll, phrases("save-sum", save=save, roll=roll, needed=target.score(score))
 

@@ -12,7 +12,9 @@ from webapp.core.fight.view import Offer, Turn
 from webapp.core.words import quoted
 from webapp.errors import Refusal
 from webapp.games.odd_titans.document import (
+    ARMOUR,
     ATTACK_LIMIT,
+    HP,
     NUMBER_LIMIT,
     Attack,
     Die,
@@ -30,9 +32,11 @@ from webapp.games.odd_titans.fight.state import (
 )
 from webapp.games.odd_titans.fight.tactics import creatures_blow
 from webapp.games.odd_titans.rules.combat import HIGHEST_ARMOUR, HIGHEST_SCORE, LOWEST_SCORE
+from webapp.i18n import _, english, lazy, pgettext
 from webapp.i18n.formats import listed
 
 MOST_AT_ONCE, MOST_CREATURES = 12, 24
+THE_TABLE = lazy("The table")
 
 _DICE = tuple(Option(die, die) for die in Die)
 _NAME_LIMIT, _ATTACKS_LIMIT = 30, 300  # characters
@@ -52,18 +56,22 @@ class _Form:
 
 
 _FORMS = {
-    Sort.ORDINARY: _Form("join", "Add creatures", "People and beasts", "Soldier"),
+    Sort.ORDINARY: _Form("join", lazy("Add creatures"), lazy("People and beasts"), lazy("Soldier")),
     Sort.DETACHMENT: _Form(
         "detachment",
-        "Add a detachment",
-        "A squad, a vehicle or one huge beast",
-        "Tank",
+        lazy("Add a detachment"),
+        lazy("A squad, a vehicle or one huge beast"),
+        lazy("Tank"),
         hp=8,
         armour=2,
-        attacks="Cannon d8 Blast, Guns d6",
+        attacks=lazy("Cannon d8 Blast, Guns d6"),
     ),
     Sort.CHARACTER: _Form(
-        "character", "Add a character", "A player's own, on foot", "Explorer", attacks="Musket d8"
+        "character",
+        lazy("Add a character"),
+        lazy("A player's own, on foot"),
+        lazy("Explorer"),
+        attacks=lazy("Musket d8"),
     ),
 }
 
@@ -80,26 +88,26 @@ class _SideChoice(Choice):
 
 def setup_questions(titans: tuple[str, ...]) -> Iterator[Question]:
     """Ask what the creatures of the start are like. They may side with any of the `titans`."""
-    sides = (Option(str(seat), f"{name}'s") for seat, name in enumerate(titans))
-    side = Choice("side", "Whose side are they on?", (Option(CREATURES, "Their own"), *sides))
+    sides = (Option(str(seat), _("{name}'s", name=name)) for seat, name in enumerate(titans))
+    side = Choice("side", _("Whose side are they on?"), (Option(CREATURES, _("Their own")), *sides))
     name, *numbers = _questions(Sort.ORDINARY)
-    is_big = YesNo("detachments", "Each is a detachment: a squad, a vehicle or a huge beast")
+    is_big = YesNo("detachments", _("Each is a detachment: a squad, a vehicle or a huge beast"))
     for question in (name, *[side] * bool(titans), is_big, *numbers):
         yield replace(question, rare=True)
 
 
 def _questions(sort: Sort) -> Iterator[Question]:
     form = _FORMS[sort]
-    yield Text("creature", "Name", form.name, _NAME_LIMIT)
-    yield Number("hp", "HP", form.hp, 0, NUMBER_LIMIT)
-    yield Number("armour", "Armour", form.armour, 0, HIGHEST_ARMOUR)
+    yield Text("creature", _("Name"), form.name, _NAME_LIMIT)
+    yield Number("hp", HP, form.hp, 0, NUMBER_LIMIT)
+    yield Number("armour", ARMOUR, form.armour, 0, HIGHEST_ARMOUR)
     for score in Score:
         yield Number(score.value, score.label, 10, LOWEST_SCORE, HIGHEST_SCORE)
     if form.attacks:
-        yield Text("attacks", "Attacks, with commas between", form.attacks, _ATTACKS_LIMIT)
+        yield Text("attacks", _("Attacks, with commas between"), form.attacks, _ATTACKS_LIMIT)
     else:
-        yield Choice("weapon", "Their weapon", _DICE, Die.D8)
-        yield YesNo("blast", "Their weapon is blast")
+        yield Choice("weapon", _("Their weapon"), _DICE, Die.D8)
+        yield YesNo("blast", _("Their weapon is blast"))
 
 
 def _side_question(fight: BaseReferee, sort: Sort) -> Choice:
@@ -108,16 +116,18 @@ def _side_question(fight: BaseReferee, sort: Sort) -> Choice:
     for seat, titan in enumerate(fight.state.seats):
         side = by_seat[str(seat)] = titan.side if titan.side != ALONE else str(seat)
         members.setdefault(side, []).append(fight.name(seat))
-    sides = (Option(side, f"With {listed(names)}") for side, names in members.items())
-    options = (*[Option(CREATURES, "Their own")] * (CREATURES not in members), *sides)
+    sides = (
+        Option(side, _("With {names}", names=listed(names))) for side, names in members.items()
+    )
+    options = (*[Option(CREATURES, _("Their own"))] * (CREATURES not in members), *sides)
     players = [seat for seat, titan in enumerate(fight.monsters) if not titan.npc]
     usual = by_seat[str(players[-1])] if players and sort is not Sort.ORDINARY else CREATURES
-    return _SideChoice("side", "On which side?", options, usual, by_seat=by_seat)
+    return _SideChoice("side", _("On which side?"), options, usual, by_seat=by_seat)
 
 
 def enlist(fight: BaseReferee, sort: Sort, number: int, answers: Answers) -> list[Creature]:
     """Add creatures as the answers describe them."""
-    stem, hp = str(answers["creature"]) or _FORMS[sort].name, int(answers["hp"])
+    stem, hp = str(answers["creature"]) or english(_FORMS[sort].name), int(answers["hp"])
     attacks = _read_attacks(str(answers["attacks"])) if "attacks" in answers else []
     side = str(answers.get("side", CREATURES))
     taken = set(map(fight.name, range(len(fight.standings()))))
@@ -136,7 +146,7 @@ def enlist(fight: BaseReferee, sort: Sort, number: int, answers: Answers) -> lis
             blast=bool(answers.get("blast")),
             attacks=attacks,
         )
-        for name in ([stem] if alone else [next(numbered) for _ in range(number)])
+        for name in ([stem] if alone else [next(numbered) for _one in range(number)])
     ]
     fight.state.creatures += new
     return new
@@ -148,9 +158,14 @@ def _read_attacks(text: str) -> list[Attack]:
     except Refusal as refusal:
         raise Refusal(refusal.faults[0].message, "attacks") from None
     if bare := next((each for each in attacks if not (each.die or each.effect)), None):
-        raise Refusal(f"Give {quoted(bare.title)} a die, as in “Cannon d8 Blast”.", "attacks")
+        raise Refusal(
+            _("Give {name} a die, as in “Cannon d8 Blast”.", name=quoted(str(bare.title))),
+            "attacks",
+        )
     if len(attacks) > ATTACK_LIMIT:
-        raise Refusal(f"Keep {ATTACK_LIMIT} attacks at the most.", "attacks")
+        raise Refusal(
+            _("Keep {attack_limit} attacks at the most.", attack_limit=ATTACK_LIMIT), "attacks"
+        )
     return attacks
 
 
@@ -168,11 +183,11 @@ def reinforcements(fight: BaseReferee) -> Iterator[Offer]:
     room = min(MOST_CREATURES - len(fight.state.creatures), MOST_AT_ONCE)
     for sort, form in _FORMS.items() if room else ():
         name, *numbers = _questions(sort)
-        how_many = [Number("creatures", "How many?", 1, 1, room)] * (sort is not Sort.CHARACTER)
+        how_many = [Number("creatures", _("How many?"), 1, 1, room)] * (sort is not Sort.CHARACTER)
         asked = (name, *how_many, _side_question(fight, sort), *numbers)
         join = partial(_join, fight, sort)
         yield Offer(
-            form.key, form.label, join, "The table", form.note, questions=asked, prepares=True
+            form.key, form.label, join, THE_TABLE, form.note, questions=asked, prepares=True
         )
 
 
@@ -211,20 +226,20 @@ def creatures_go(fight: BaseReferee, seat: int) -> Turn:
         _offer(fight, seat, f"attack-{index}", attack.title, attack)
         for index, attack in enumerate(creature.attacks)
     ]
-    others = [_any_die(fight, seat, "attack", "Attack", blast=creature.blast)]
+    others = [_any_die(fight, seat, "attack", pgettext("verb", "Attack"), blast=creature.blast)]
     if not creature.blast:
-        others.append(_any_die(fight, seat, "blast", "Blast attack", blast=True))
+        others.append(_any_die(fight, seat, "blast", _("Blast attack"), blast=True))
     offers += (replace(each, rare=bool(creature.attacks)) for each in others)
-    note = "Run, hide, climb or shout"
-    offers.append(Offer("wait", "Do something else", partial(wait, fight), note=note))
+    note = _("Run, hide, climb or shout")
+    offers.append(Offer("wait", _("Do something else"), partial(wait, fight), note=note))
     if len(band := _band_of(fight, seat)) > 1:
-        note = "The computer aims for them"
+        note = _("The computer aims for them")
         offers.append(
-            Offer("all-attack", "They all attack", partial(_volley, fight, band), note=note)
+            Offer("all-attack", _("They all attack"), partial(_volley, fight, band), note=note)
         )
-        note = "On to the titans" if len(band) == len(queue) else "On to the others"
+        note = _("On to the titans") if len(band) == len(queue) else _("On to the others")
         offers.append(
-            Offer("all-wait", "Skip the creatures", partial(_hold, fight, band), note=note)
+            Offer("all-wait", _("Skip the creatures"), partial(_hold, fight, band), note=note)
         )
     return Turn(seat, f"{creature.name}'s go!", tuple(offers))
 
@@ -281,7 +296,7 @@ def _any_die(fight: BaseReferee, seat: int, key: str, label: str, *, blast: bool
         return plain_attack(Die(str(answers["weapon"])).sides, blast)
 
     sides = fight.creature(seat).sides
-    weapon = Choice("weapon", "With which die?", _DICE, f"d{sides}", rare=True)
+    weapon = Choice("weapon", _("With which die?"), _DICE, f"d{sides}", rare=True)
     return replace(
         _offer(fight, seat, key, label, plain_attack(sides, blast), weapon),
         play=lambda answers: strike(fight, attack(answers), answers),

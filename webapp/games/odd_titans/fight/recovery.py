@@ -5,20 +5,36 @@ from webapp.core.fight.dice import Dice
 from webapp.core.fight.recovery import Hurt, Recovery, Rest, Wounds
 from webapp.games.odd_titans.document import Place, Titan
 from webapp.games.odd_titans.fight.state import BaseReferee, TitanStanding
+from webapp.i18n import lazy
+
+_LOST = {(place, "hp"): lazy("{unit} HP lost", unit=place.label) for place in Place}
+_LOST |= {(place, "str"): lazy("{unit} STR lost", unit=place.label) for place in Place}
 
 
 class Resting(Recovery[Titan, BaseReferee]):
     """A unit that was down works again, with at least 1 STR. Only healing fully restores STR."""
 
     rests = (
-        Rest("turn", "Rest for a turn", "A monster gets one unit's HP back. A mecha needs water."),
-        Rest("water", "A turn in water", "A mecha gets all its HP back, and a monster one unit's."),
-        Rest("short", "A short rest by water", "Every titan gets all its HP back, but no STR."),
+        Rest(
+            "turn",
+            lazy("Rest for a turn"),
+            lazy("A monster gets one unit's HP back. A mecha needs water."),
+        ),
+        Rest(
+            "water",
+            lazy("A turn in water"),
+            lazy("A mecha gets all its HP back, and a monster one unit's."),
+        ),
+        Rest(
+            "short",
+            lazy("A short rest by water"),
+            lazy("Every titan gets all its HP back, but no STR."),
+        ),
     )
 
     def hurts(self, monster: Titan) -> list[Hurt]:
         return [
-            Hurt(f"{place}-{key}", f"{place.label} {key.upper()} lost", max(most, 0))
+            Hurt(f"{place}-{key}", _LOST[place, key], max(most, 0))
             for place in Place
             for key, most in (("hp", monster.unit(place).hp), ("str", monster.unit(place).str - 1))
         ]
@@ -46,6 +62,6 @@ class Resting(Recovery[Titan, BaseReferee]):
         else:
             if not monster.is_mecha and key != "short":
                 hurt = [max(hurt, key=lambda place: wounds[f"{place}-hp"])]
-            units = [log.phrases.term(place.label) for place in hurt]
+            units = [place.label for place in hurt]
             log.say("rests-between-fights", me=monster.title, units=units)
         return {**wounds, **{f"{place}-hp": 0 for place in hurt}}

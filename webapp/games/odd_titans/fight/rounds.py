@@ -6,6 +6,7 @@ from itertools import groupby
 
 from webapp.core.fight.questions import Answers, YesNo
 from webapp.core.fight.view import Offer, Turn
+from webapp.core.likelihood import Forecast
 from webapp.games.odd_titans.document import Place, Score
 from webapp.games.odd_titans.fight.attacks import (
     crush,
@@ -18,6 +19,12 @@ from webapp.games.odd_titans.fight.attacks import (
 )
 from webapp.games.odd_titans.fight.state import Aftermath, BaseReferee, Go, Hit, Target
 from webapp.games.odd_titans.rules.combat import CRUSH_DIE, in_percent, initiative_rank, save_chance
+from webapp.i18n import _, lazy
+
+_SHIELD_WITH = {
+    Place.HEART: lazy("Shield with the Heart"),
+    Place.LIMBS: lazy("Shield with the Limbs"),
+}
 
 
 def carry_on(fight: BaseReferee) -> None:
@@ -194,14 +201,14 @@ def picking_a_lead(fight: BaseReferee, seat: int) -> Turn:
     """Ask a titan which unit acts first, and so makes its save for initiative."""
     odds = {place: dex_odds(fight.target(seat, place)) for place in fight.working(seat)}
     offers = (Offer(f"lead-{p}", p.label, partial(pick_lead, fight, p), odds=odds[p]) for p in odds)
-    return Turn(seat, f"{fight.name(seat)}, which unit acts first?", tuple(offers))
+    return Turn(seat, _("{name}, which unit acts first?", name=fight.name(seat)), tuple(offers))
 
 
 def pick_lead(fight: BaseReferee, place: Place, _answers: Answers) -> None:
     """Have a unit lead for the titan that is being asked."""
     seat = fight.state.leads_to_pick.pop(0)
     fight.state.seats[seat].lead = place
-    fight.say("leads", seat, unit=fight.phrases.term(place.label))
+    fight.say("leads", seat, unit=place.label)
 
 
 def meet_hit(fight: BaseReferee, hit: Hit, shield: Place | None, _answers: Answers) -> None:
@@ -216,12 +223,20 @@ def shielding(fight: BaseReferee, hit: Hit) -> Turn:
     """Ask a titan whether another unit tries to take a hit for its Head."""
     offers, answer = [], partial(meet_hit, fight, hit)
     for place in fight.shields(hit.seat):
-        unit, label = fight.target(hit.seat, place), f"Shield with the {place.label}"
-        odds = f"{dex_odds(unit)}. Then {odds_of(fight, hit, unit)}"
+        unit, label = fight.target(hit.seat, place), _SHIELD_WITH[place]
+        save = dex_odds(unit)
+        figures = _("{save}. Then {odds}", save=save, odds=odds_of(fight, hit, unit))
+        odds: str = Forecast(figures, save.chance)
         offers.append(Offer(f"shield-{place}", label, partial(answer, place), odds=odds))
-    odds = odds_of(fight, hit, fight.target(hit.seat, Place.HEAD))
-    offers.append(Offer("take-it", "Take it on the Head", partial(answer, None), odds=odds))
-    prompt = f"{fight.name(hit.seat)}, shield your Head from {hit.who}'s {hit.what}?"
+    # As plain figures, since a `Forecast` would make the foe's chance look like good news.
+    odds = str(odds_of(fight, hit, fight.target(hit.seat, Place.HEAD)))
+    offers.append(Offer("take-it", _("Take it on the Head"), partial(answer, None), odds=odds))
+    prompt = _(
+        "{name}, shield your Head from {foe}'s {attack}?",
+        name=fight.name(hit.seat),
+        foe=hit.who,
+        attack=fight.worded(hit.what),
+    )
     return Turn(hit.seat, prompt, tuple(offers))
 
 
@@ -234,13 +249,17 @@ def falling(fight: BaseReferee, seat: int) -> Turn:
         fight.say("hits-the-ground", seat)
         fight.state.pending[:1] = crush(fight, seat, "fall", answers)
 
-    asked = who_is(fight, seat, "beneath it")
+    asked = who_is(fight, seat, lambda name: _("{name} is beneath it", name=name))
     if fight.monsters[seat].is_mecha and not fight.state.seats[seat].pilot_escaped:
-        asked += (YesNo("escape", "The pilot tries to escape", default=True),)
+        asked += (YesNo("escape", _("The pilot tries to escape"), default=True),)
     offer = Offer(
-        "fall", "Timber!", fall, note=f"d{CRUSH_DIE} blast to all beneath", questions=asked
+        "fall",
+        _("Timber!"),
+        fall,
+        note=_("d{die} blast to all beneath", die=CRUSH_DIE),
+        questions=asked,
     )
-    return Turn(seat, f"{fight.name(seat)} is falling! Who is beneath it?", (offer,))
+    return Turn(seat, _("{name} is falling! Who is beneath it?", name=fight.name(seat)), (offer,))
 
 
 def try_escape(fight: BaseReferee, seat: int) -> None:
@@ -249,7 +268,8 @@ def try_escape(fight: BaseReferee, seat: int) -> None:
     fight.state.seats[seat].pilot_escaped = saves(fight, head, Score.DEX, *keys)
 
 
-def dex_odds(unit: Target) -> str:
+def dex_odds(unit: Target) -> Forecast:
     """Return the odds of a unit's DEX save, such as "DEX 12: saves 60%"."""
     dex = unit.score(Score.DEX)
-    return f"DEX {dex}: saves {in_percent(save_chance(dex))}"
+    chance = save_chance(dex)
+    return Forecast(_("DEX {dex}: saves {chance}", dex=dex, chance=in_percent(chance)), chance)

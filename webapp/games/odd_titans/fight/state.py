@@ -20,12 +20,19 @@ from webapp.games.odd_titans.document import (
 )
 from webapp.games.odd_titans.rules.combat import SHIELDS, Edge
 from webapp.games.odd_titans.rules.effects import workings_of
+from webapp.games.odd_titans.rules.profile import HARD_COVER, MOVE_TWICE
+from webapp.i18n import lazy
 
 CREATURES = "creatures"  # the side of those that are no titan's allies
 
 # What the game calls an attack or a manoeuvre that no user has named.
-_OWN_WORDS = {"attack", "blast", "stomp", "fall", "Move twice", "Hard cover"}
-_OWN_WORDS |= {UNNAMED_ATTACK, UNNAMED_MANOEUVRE}
+_OWN_WORDS: dict[str, str] = {
+    word: word
+    for word in (
+        *(lazy("attack"), lazy("blast"), lazy("stomp"), lazy("fall")),
+        *(MOVE_TWICE, HARD_COVER, UNNAMED_ATTACK, UNNAMED_MANOEUVRE),
+    )
+}
 
 
 @dataclass
@@ -269,8 +276,8 @@ class BaseReferee(AutoReferee[Titan, TitanState]):
         name = self.name(target.seat)
         if not target.place:
             return name
-        return self.phrases("unit-of", name=name, unit=self.phrases.term(target.place.label))
+        return self.phrases("unit-of", name=name, unit=target.place.label)
 
     def worded(self, title: str) -> str:
-        """Return an attack's or a manoeuvre's title for the story, as a term if it is ours."""
-        return self.phrases.term(title) if title in _OWN_WORDS else title
+        """Return an attack's or a manoeuvre's title for the story: `Lazy` if it is ours."""
+        return _OWN_WORDS.get(title, title)

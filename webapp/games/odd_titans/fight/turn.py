@@ -7,21 +7,30 @@ from itertools import combinations
 
 from webapp.core.fight.questions import Answers, Choice, Number, Option
 from webapp.core.fight.view import Offer, Turn
+from webapp.core.likelihood import Forecast
 from webapp.games.odd_titans.document import Attack, Manoeuvre, Place
 from webapp.games.odd_titans.fight.attacks import Aim, crush, who_is
 from webapp.games.odd_titans.fight.rounds import dex_odds, end_turn, try_escape
-from webapp.games.odd_titans.fight.state import Aftermath, BaseReferee, Go
+from webapp.games.odd_titans.fight.state import Aftermath, BaseReferee, Go, Health
 from webapp.games.odd_titans.rules import combat
 from webapp.games.odd_titans.rules.effects import Brace, SpecialAttack, workings_of
+from webapp.games.odd_titans.rules.profile import HARD_COVER, MANOEUVRES, MOVE_TWICE
+from webapp.i18n import _, lazy, pgettext
 from webapp.i18n.formats import listed
+
+_FIRST = {
+    Place.HEAD: lazy("The Head must act first."),
+    Place.HEART: lazy("The Heart must act first."),
+    Place.LIMBS: lazy("The Limbs must act first."),
+}
 
 
 def titans_go(fight: BaseReferee, go: Go) -> Turn:
     """Ask a titan what it does next."""
     name = fight.name(go.seat)
-    prompt = f"{name}'s go!" if go.is_fresh else f"{name}, what next?"
+    prompt = f"{name}'s go!" if go.is_fresh else _("{name}, what next?", name=name)
     if fight.is_out(go.seat):
-        prompt = f"{name} strikes back as it falls!"
+        prompt = _("{name} strikes back as it falls!", name=name)
     offers = (*_unit_offers(fight, go), *_manoeuvres(fight, go), *_titan_offers(fight, go))
     return Turn(go.seat, prompt, offers)
 
@@ -29,7 +38,7 @@ def titans_go(fight: BaseReferee, go: Go) -> Turn:
 def _why_wait(fight: BaseReferee, go: Go, *places: Place) -> str:
     """Why none of these units may act yet."""
     lead = fight.must_act_first(go)
-    return f"The {lead.label} must act first." if lead and lead not in places else ""
+    return _FIRST[lead] if lead and lead not in places else ""
 
 
 def _unit_offers(fight: BaseReferee, go: Go) -> Iterator[Offer]:
@@ -40,27 +49,30 @@ def _unit_offers(fight: BaseReferee, go: Go) -> Iterator[Offer]:
 
     def wait(place: Place, _answers: Answers) -> None:
         go.acted.append(place)
-        fight.say("holds-back", go.seat, unit=fight.phrases.term(place.label))
+        fight.say("holds-back", go.seat, unit=place.label)
 
     for place in fight.ready(go):
         why_not = _why_wait(fight, go, place)
         if place is Place.LIMBS and not go.moved:
-            yield _moving(fight, go, Offer("move", "Limbs: move", move, why_not=why_not))
+            yield _moving(fight, go, Offer("move", _("Limbs: move"), move, why_not=why_not))
         for index, attack in enumerate(fight.monsters[go.seat].unit(place).attacks):
             yield _attack(fight, go, place, index, attack)
         if place is Place.HEART and fight.state.seats[go.seat].units[place].strength:
             yield replace(_gift(fight, go), why_not=why_not)
         if _why_wait(fight, go, *(other for other in Place if other is not place)):
-            label, note = f"{place.label}: wait", "Let the other units act"
+            label, note = _("{unit}: wait", unit=place.label), _("Let the other units act")
             yield Offer("wait", label, partial(wait, place), note=note)
 
 
 def _moving(fight: BaseReferee, go: Go, offer: Offer) -> Offer:
     """Adds what moving once and moving twice share."""
-    why_not = "It can't move while a unit is down." if fight.is_lamed(go.seat) else offer.why_not
-    note = f"All in the path: DEX save or d{combat.CRUSH_DIE}"
+    why_not = _("It can't move while a unit is down.") if fight.is_lamed(go.seat) else offer.why_not
+    note = _("All in the path: DEX save or d{crush_die}", crush_die=combat.CRUSH_DIE)
     return replace(
-        offer, note=note, why_not=why_not, questions=who_is(fight, go.seat, "in the path")
+        offer,
+        note=note,
+        why_not=why_not,
+        questions=who_is(fight, go.seat, lambda name: _("{name} is in the path", name=name)),
     )
 
 
@@ -71,7 +83,7 @@ def _trample(fight: BaseReferee, go: Go, answers: Answers) -> None:
 def _attack(fight: BaseReferee, go: Go, place: Place, index: int, attack: Attack) -> Offer:
     key, label = f"{place}-{index}", f"{place.label}: {attack.title}"
     if place is Place.LIMBS and go.moved and attack.ranged:
-        return Offer(key, label, why_not="Moving Limbs can't attack at range.")
+        return Offer(key, label, why_not=_("Moving Limbs can't attack at range."))
     if why_not := _why_wait(fight, go, place):
         return Offer(key, label, why_not=why_not)
     offer = Aim(fight, go.seat, attack).offer(key, label)
@@ -95,21 +107,27 @@ def _gift(fight: BaseReferee, go: Go) -> Offer:
         units[place].strength += amount
         go.acted.append(Place.HEART)
         numbers = {"amount": amount, "kept": heart.strength, "total": units[place].strength}
-        fight.say("gives", go.seat, unit=fight.phrases.term(place.label), **numbers)
+        fight.say("gives", go.seat, unit=place.label, **numbers)
         if heart.down:
             fight.say("gave-all", go.seat)
 
     options = tuple(
-        Option(place, place.label, f"STR {unit.strength}" + ", stays down" * unit.critical)
+        Option(place, place.label, _strength_of(unit))
         for place, unit in units.items()
         if unit is not heart
     )
-    how_much = Number("amount", "How much STR?", 1, 1, heart.strength)
+    how_much = Number("amount", _("How much STR?"), 1, 1, heart.strength)
     asked, note = (
-        (Choice("unit", "To which unit?", options), how_much),
-        f"It has {heart.strength} to give",
+        (Choice("unit", _("To which unit?"), options), how_much),
+        _("It has {strength} to give", strength=heart.strength),
     )
-    return Offer("gift", "Heart: give STR", give, note=note, questions=asked)
+    return Offer("gift", _("Heart: give STR"), give, note=note, questions=asked)
+
+
+def _strength_of(unit: Health) -> str:
+    if unit.critical:
+        return _("STR {strength}, stays down", strength=unit.strength)
+    return _("STR {strength}", strength=unit.strength)
 
 
 def _titan_offers(fight: BaseReferee, go: Go) -> Iterator[Offer]:
@@ -125,9 +143,9 @@ def _titan_offers(fight: BaseReferee, go: Go) -> Iterator[Offer]:
         yield _recovery(fight, go)
     if fight.monsters[go.seat].is_mecha and fight.is_lamed(go.seat) and not go.tried_escape:
         odds = dex_odds(fight.target(go.seat, Place.HEAD))
-        note = "The empty mecha is out of the fight"
-        yield Offer("escape", "Pilot: escape", escape, note=note, odds=odds)
-    yield Offer("end-turn", "End turn", finish, note="Any other units wait")
+        note = _("The empty mecha is out of the fight")
+        yield Offer("escape", _("Pilot: escape"), escape, note=note, odds=odds)
+    yield Offer("end-turn", _("End turn"), finish, note=_("Any other units wait"))
 
 
 def _recovery(fight: BaseReferee, go: Go) -> Offer:
@@ -148,14 +166,19 @@ def _recovery(fight: BaseReferee, go: Go) -> Offer:
         end_turn(fight)
 
     if fight.monsters[go.seat].is_mecha:
-        note = "Spend the turn in water, and get all HP back"
-        offer = Offer("cool-off", "Cool off", cool_off, note=note)
+        note = _("Spend the turn in water, and get all HP back")
+        offer = Offer("cool-off", _("Cool off"), cool_off, note=note)
     else:
-        options = (Option(p, p.label, f"{u.health.hp} of {u.full_hp} HP") for p, u in hurt.items())
-        which = Choice("unit", "Which unit?", tuple(options))
-        note = "Do nothing, and get one unit's HP back"
-        offer = Offer("rest", "Rest", rest, note=note, questions=(which,))
-    return offer if hurt else Offer(offer.key, offer.label, why_not="It has all its HP.", rare=True)
+        options = (
+            Option(p, p.label, _("{hp} of {most} HP", hp=u.health.hp, most=u.full_hp))
+            for p, u in hurt.items()
+        )
+        which = Choice("unit", _("Which unit?"), tuple(options))
+        note = _("Do nothing, and get one unit's HP back")
+        offer = Offer("rest", pgettext("verb", "Rest"), rest, note=note, questions=(which,))
+    return (
+        offer if hurt else Offer(offer.key, offer.label, why_not=_("It has all its HP."), rare=True)
+    )
 
 
 def _manoeuvres(fight: BaseReferee, go: Go) -> Iterator[Offer]:
@@ -169,11 +192,15 @@ def _manoeuvres(fight: BaseReferee, go: Go) -> Iterator[Offer]:
         yield _with_cost(
             fight, go, _special(fight, go, f"manoeuvre-{index}", own), own.needs, pairs
         )
-    run = Offer("move-twice", "Move twice", partial(_trample, fight, go), rare=True)
+    run = Offer("move-twice", MOVE_TWICE, partial(_trample, fight, go), rare=True)
     with_limbs = [pair for pair in pairs if Place.LIMBS in pair]
     yield _with_cost(fight, go, _moving(fight, go, run), (Place.LIMBS,), with_limbs)
-    note = f"Attacks on it roll d{combat.IMPAIRED_DIE} for {combat.COVER_TURNS} turns"
-    hide = Offer("cover", "Hard cover", take_cover, note=note, rare=True)
+    note = _(
+        "Attacks on it roll d{impaired_die} for {cover_turns} turns",
+        impaired_die=combat.IMPAIRED_DIE,
+        cover_turns=combat.COVER_TURNS,
+    )
+    hide = Offer("cover", HARD_COVER, take_cover, note=note, rare=True)
     yield _with_cost(fight, go, hide, (), pairs)
 
 
@@ -200,11 +227,11 @@ def _with_cost(
     pairs: list[tuple[Place, Place]],
 ) -> Offer:
     """Adds what all manoeuvres share: one of the `pairs` of units acts, and then the Head saves."""
-    offer, by_key = replace(plain, group="Manoeuvres"), {"-".join(pair): pair for pair in pairs}
+    offer, by_key = replace(plain, group=MANOEUVRES), {"-".join(pair): pair for pair in pairs}
     if broken := [place.label for place in needs if place not in fight.working(go.seat)]:
-        return replace(offer, why_not=f"It needs the {listed(broken)} working.")
+        return replace(offer, why_not=_("It needs the {units} working.", units=listed(broken)))
     if not pairs:
-        return replace(offer, why_not="The Limbs have acted.")
+        return replace(offer, why_not=_("The Limbs have acted."))
 
     def play(answers: Answers) -> None:
         assert plain.play
@@ -216,9 +243,11 @@ def _with_cost(
     def odds(answers: Answers) -> str:
         own = plain.odds_with(answers) if answers and plain.odds_with else plain.odds
         risk = combat.in_percent(1 - combat.save_chance(fight.monsters[go.seat].units.head.wil))
-        return f"{own or plain.note}. Exhaustion: {risk}".lstrip(". ")
+        cost = _("Exhaustion: {chance}", chance=risk)
+        figures = f"{own or plain.note}. {cost}".lstrip(". ")
+        return Forecast(figures, own.chance, cost) if isinstance(own, Forecast) else figures
 
     options = tuple(Option(key, listed(p.label for p in pair)) for key, pair in by_key.items())
     likeliest = max(by_key, key=lambda key: len(set(by_key[key]) & set(needs)))
-    asked = (*plain.questions, Choice("units", "Which two units act?", options, likeliest))
+    asked = (*plain.questions, Choice("units", _("Which two units act?"), options, likeliest))
     return replace(offer, play=play, odds=odds({}), odds_with=odds, questions=asked)

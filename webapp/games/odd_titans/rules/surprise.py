@@ -4,60 +4,18 @@ from random import Random
 
 from webapp.core.looks import Body, random_looks
 from webapp.games.odd_titans.document import Attack, Die, Kind, Manoeuvre, Place, Titan, Unit
-from webapp.games.odd_titans.rules.effects import with_blows
+from webapp.games.odd_titans.rules.effects import tied_to
+from webapp.i18n import _, cache_per_language, english, lazy
 
-_PARALYSIS = "WIL save or paralysed; save again each turn; STR damage frees"
-_BRACE = "+2 Armour to every unit until HP is lost"
-_STRIKES = (("Whirlwind", 1, "to all in reach"), ("Double strike", 2, "on one target"))
-
-ATTACKS = {
-    Kind.MECHA: {
-        Place.HEAD: (
-            Attack(name="Headbutt", die=Die.D6),
-            Attack(name="Blasters", die=Die.D6, ranged=True),
-            Attack(name="Lightning horn", die=Die.D8, ranged=True),
-        ),
-        Place.HEART: (
-            Attack(name="Cannon", die=Die.D10, blast=True, ranged=True),
-            Attack(name="Rockets", die=Die.D8, blast=True, ranged=True),
-            Attack(name="Stun ray", ranged=True, effect=_PARALYSIS),
-        ),
-        Place.LIMBS: (
-            Attack(name="Punch", die=Die.D8),
-            Attack(name="Sword", die=Die.D10),
-            Attack(name="Drill", die=Die.D12),
-            Attack(name="Gun", die=Die.D8, ranged=True),
-        ),
-    },
-    Kind.MONSTER: {
-        Place.HEAD: (
-            Attack(name="Bite", die=Die.D8),
-            Attack(name="Fire breath", die=Die.D8, blast=True, ranged=True),
-            Attack(name="Eye beams", die=Die.D10, ranged=True),
-        ),
-        Place.HEART: (
-            Attack(name="Belly flop", die=Die.D8, blast=True),
-            Attack(name="Spines", die=Die.D10, ranged=True),
-            Attack(name="Screech", ranged=True, effect=_PARALYSIS),
-        ),
-        Place.LIMBS: (
-            Attack(name="Claws", die=Die.D10),
-            Attack(name="Slam", die=Die.D12),
-            Attack(name="Wing swipe", die=Die.D8, blast=True),
-            Attack(name="Thrown bus", die=Die.D8, ranged=True),
-        ),
-    },
-}
 _NAME_PARTS = {
     Kind.MECHA: (
-        "Anvil Beacon Comet Copper Dynamo Girder Harbour Kettle Piston Rivet Signal Turbine",
-        " ",
-        "Ace Baron Duchess Five Guard Major Marshal Ranger Sentry Six Twelve Warden",
+        # Translators: words with spaces between. A name takes one from each of two such lists.
+        lazy("Anvil Beacon Comet Copper Dynamo Girder Harbour Kettle Piston Rivet Signal Turbine"),
+        lazy("Ace Baron Duchess Five Guard Major Marshal Ranger Sentry Six Twelve Warden"),
     ),
     Kind.MONSTER: (
-        "Bridge Canyon Cliff Cloud Glacier Harbour Moon Reef Steeple Thunder Tower Tram",
-        "",
-        "biter breaker cruncher eater gnasher gobbler howler shaker snapper stalker toppler",
+        lazy("Bridge Canyon Cliff Cloud Glacier Harbour Moon Reef Steeple Thunder Tower Tram"),
+        lazy("biter breaker cruncher eater gnasher gobbler howler shaker snapper stalker toppler"),
     ),
 }
 _BODIES = {
@@ -73,28 +31,86 @@ _RANGES = {
 }
 
 
+@cache_per_language()
+def stock_attacks() -> dict[Kind, dict[Place, tuple[Attack, ...]]]:
+    """Return the ready-made attacks of each kind and unit."""
+    # Translators: the rules read effects. Keep to a phrasing in odd_titans/rules/effects.py.
+    paralysis = _("WIL save or paralysed; save again each turn; STR damage frees")
+    return {
+        Kind.MECHA: {
+            Place.HEAD: (
+                Attack(name=_("Headbutt"), die=Die.D6),
+                Attack(name=_("Blasters"), die=Die.D6, ranged=True),
+                Attack(name=_("Lightning horn"), die=Die.D8, ranged=True),
+            ),
+            Place.HEART: (
+                Attack(name=_("Cannon"), die=Die.D10, blast=True, ranged=True),
+                Attack(name=_("Rockets"), die=Die.D8, blast=True, ranged=True),
+                Attack(name=_("Stun ray"), ranged=True, effect=paralysis),
+            ),
+            Place.LIMBS: (
+                Attack(name=_("Punch"), die=Die.D8),
+                Attack(name=_("Sword"), die=Die.D10),
+                Attack(name=_("Drill"), die=Die.D12),
+                Attack(name=_("Gun"), die=Die.D8, ranged=True),
+            ),
+        },
+        Kind.MONSTER: {
+            Place.HEAD: (
+                Attack(name=_("Bite"), die=Die.D8),
+                Attack(name=_("Fire breath"), die=Die.D8, blast=True, ranged=True),
+                Attack(name=_("Eye beams"), die=Die.D10, ranged=True),
+            ),
+            Place.HEART: (
+                Attack(name=_("Belly flop"), die=Die.D8, blast=True),
+                Attack(name=_("Spines"), die=Die.D10, ranged=True),
+                Attack(name=_("Screech"), ranged=True, effect=paralysis),
+            ),
+            Place.LIMBS: (
+                Attack(name=_("Claws"), die=Die.D10),
+                Attack(name=_("Slam"), die=Die.D12),
+                Attack(name=_("Wing swipe"), die=Die.D8, blast=True),
+                Attack(name=_("Thrown bus"), die=Die.D8, ranged=True),
+            ),
+        },
+    }
+
+
 def manoeuvres_for(titan: Titan) -> list[Manoeuvre]:
     """Return ready-made manoeuvres. Those that strike use the Limbs' hardest melee attack."""
     everything, beam = tuple(Place), (Place.HEAD, Place.HEART)
     manoeuvres = [
-        Manoeuvre(name="Brace", needs=everything, effect=_BRACE),
-        Manoeuvre(name="Mega beam", needs=beam, effect="d12 to all in a line"),
+        Manoeuvre(
+            name=_("Brace"), needs=everything, effect=_("+2 Armour to every unit until HP is lost")
+        ),
+        Manoeuvre(name=_("Mega beam"), needs=beam, effect=_("d12 to all in a line")),
     ]
     attacks = enumerate(titan.units.limbs.attacks)
     melee = {index: each.sides for index, each in attacks if each.die and not each.ranged}
     if melee:
-        hardest = (Place.LIMBS, max(melee, key=melee.__getitem__))
-        manoeuvres += [
-            with_blows(Manoeuvre(name=name, needs=everything), count, whom, titan, hardest)
-            for name, count, whom in _STRIKES
-        ]
+        hardest = max(melee, key=melee.__getitem__)
+        attack = titan.units.limbs.attacks[hardest].title
+        for name, effect in (
+            (_("Whirlwind"), _("One blow with its {attack} to all in reach", attack=attack)),
+            (_("Double strike"), _("Two blows with its {attack} on one target", attack=attack)),
+        ):
+            strike = Manoeuvre(name=name, needs=everything, effect=effect)
+            manoeuvres.append(tied_to((Place.LIMBS, hardest), strike, titan))
     return manoeuvres
 
 
 def invent_name(random: Random, kind: Kind) -> str:
     """Return a name that suits a mecha or a monster."""
-    firsts, joint, lasts = _NAME_PARTS[kind]
-    return random.choice(firsts.split()) + joint + random.choice(lasts.split())
+    first, last = (_one_of(words, random) for words in _NAME_PARTS[kind])
+    if kind is Kind.MECHA:
+        return _("{thing} {rank}", thing=first, rank=last)
+    return _("{thing}{wrecker}", thing=first, wrecker=last)
+
+
+def _one_of(words: str, random: Random) -> str:
+    """It counts the English words, so that a seed goes on in the same way in every language."""
+    spoken = str(words).split()
+    return spoken[random.randrange(len(english(words).split())) % len(spoken)]
 
 
 def surprise(system: str, random: Random) -> Titan:
@@ -115,5 +131,5 @@ def surprise(system: str, random: Random) -> Titan:
 def _unit(kind: Kind, place: Place, random: Random) -> Unit:
     ranges = zip(_NUMBERS, _RANGES[place], strict=True)
     numbers = {name: random.randint(*bounds) for name, bounds in ranges}
-    attacks = random.sample(ATTACKS[kind][place], 2 if place is Place.LIMBS else 1)
+    attacks = random.sample(stock_attacks()[kind][place], 2 if place is Place.LIMBS else 1)
     return Unit.read(numbers | {"attacks": attacks})
