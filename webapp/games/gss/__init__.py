@@ -1,10 +1,12 @@
 """GSS, as the rest of Stompsheet sees it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from random import Random
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from webapp.core.game import Game
+from webapp.core.game import Game, Starter
 from webapp.core.looks import Features
 from webapp.core.notation import Notation
 from webapp.core.paper import Printables
@@ -14,6 +16,7 @@ from webapp.games.gss.rules import profile
 from webapp.games.gss.rules.checks import notices_for, problems_of
 from webapp.games.gss.rules.roles import in_play, recast
 from webapp.games.gss.rules.surprise import invent_name, surprise
+from webapp.i18n import _, lazy
 
 if TYPE_CHECKING:
     from webapp.core.fight.referee import Referee
@@ -24,10 +27,16 @@ class Gss(Game[GssMonster]):
 
     key = "gss"
     title = "GSS"
-    tagline = "Fantasy foes for the narrator, from minions to hordes. Each fits on one line."
+    tagline = lazy("Fantasy foes for the narrator, from minions to hordes. Each fits on one line.")
     document = GssMonster
-    attack_example = "Bite 2d6+3 (hit +5, poison)"
-    attack_help = "The part in brackets may be left out."
+    attack_example = lazy("Bite 2d6+3 (hit +5, poison)")
+    attack_help = lazy("The part in brackets may be left out.")
+    worded = MappingProxyType({"starters.json": ("name", "notes", "effect", "text", "weaknesses")})
+
+    @property
+    def starters(self) -> tuple[Starter[GssMonster], ...]:
+        """A statistic of the narrator's own has its name for a key, which `worded` can't reach."""
+        return tuple(map(_with_morale_worded, super().starters))
 
     def blank(self, name: str) -> GssMonster:
         bare = GssMonster(system=self.key, name=name, category=Category.BEAST, intelligence=2)
@@ -87,6 +96,14 @@ class Gss(Game[GssMonster]):
         from webapp.games.gss.fight import GssReferee
 
         return GssReferee
+
+
+def _with_morale_worded(starter: Starter[GssMonster]) -> Starter[GssMonster]:
+    stats, word = starter.monster.stats, _("Morale")
+    if "Morale" not in stats.own or word == "Morale":
+        return starter
+    renamed = {word if name == "Morale" else name: value for name, value in stats}
+    return replace(starter, monster=starter.monster.changed(stats=renamed))
 
 
 GAME = Gss()

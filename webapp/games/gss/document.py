@@ -15,20 +15,46 @@ from webapp.core.text import Data, unwrapped
 from webapp.core.words import quoted, slug, with_bonus
 from webapp.dice import FlatSum, flat_sum
 from webapp.errors import Refusal
+from webapp.i18n import _, lazy, lazy_pgettext
 
 MOST_HEALTH, MOST_SCORE, MOST_ACTIONS, HIGHEST_TIER = 9_999, 999, 20, 5
 MOST_DICE, MOST_SIDES, MOST_TERMS = 100, 100, 5  # in one sum of dice
 LIST_LIMIT, OWN_LIMIT = 20, 12  # items in a list, and statistics of the narrator's own
 NAME_LIMIT, MEANING_LIMIT, OWN_TEXT_LIMIT, _ATTACK_TEXT_LIMIT = 60, 400, 24, 300  # characters
 
+STAT_LABELS = {
+    "health": lazy("Health"),
+    "defense": lazy("Defense"),
+    "soak": lazy("Soak"),
+    "might": lazy("Might"),
+    "endurance": lazy("Endurance"),
+    "speed": lazy("Speed"),
+}
+STAT_WORDS = {
+    "health": lazy("health"),
+    "defense": lazy("defense"),
+    "soak": lazy("soak"),
+    "might": lazy("might"),
+    "endurance": lazy("endurance"),
+    "speed": lazy("speed"),
+}  # inside a sentence
 # The game's own table of abbreviations is lost, so these are ours.
 SHORT_NAMES = {
-    "health": "HP",
-    "defense": "Def",
-    "soak": "Soak",
-    "might": "Mgt",
-    "endurance": "End",
-    "speed": "Spd",
+    "health": lazy_pgettext("abbreviation", "HP"),
+    "defense": lazy_pgettext("abbreviation", "Def"),
+    "soak": lazy_pgettext("abbreviation", "Soak"),
+    "might": lazy_pgettext("abbreviation", "Mgt"),
+    "endurance": lazy_pgettext("abbreviation", "End"),
+    "speed": lazy_pgettext("abbreviation", "Spd"),
+}
+FIELD_WORDS = {f"stats.{name}": word for name, word in STAT_WORDS.items()} | {
+    "attacks": lazy("attacks"),
+    "traits": lazy("traits"),
+    "manoeuvres": lazy("manoeuvres"),
+    "abilities": lazy("abilities"),
+    "reactions": lazy("reactions"),
+    "horde": lazy("horde dice"),
+    "kaiju": lazy("kaiju details"),
 }
 SPELLINGS = (
     {name: name for name in SHORT_NAMES}
@@ -36,14 +62,19 @@ SPELLINGS = (
     | {"defence": "defense"}
 )
 
+_DICE_LIMITS = lazy(
+    "Use 1 to {dice} dice, with 2 to {sides} sides each.", dice=MOST_DICE, sides=MOST_SIDES
+)
+
 # These only find dice in a longer text. Every command imports them, so they are compiled on use.
+# They read both English and Spanish.
 _TERM = r"(?:\d{0,4}[dD]\d{1,4}|\d{1,3})"
 DICE = rf"[-+−]?{_TERM}(?: ?[-+−] ?{_TERM}){{0,{MOST_TERMS - 1}}}"
 _ATTACK = (
-    rf"(?P<name>.*?):?(?: (?P<bonus>[-+−]\d+)(?: to hit)?(?= \d*d))?"
+    rf"(?P<name>.*?):?(?: (?P<bonus>[-+−]\d+)(?: to hit| para acertar)?(?= \d*d))?"
     rf"(?:(?:^| )(?P<damage>{DICE})(?P<after> [^()\d]+?)?)? ?(?:\((?P<aside>.*)\))?"
 )
-_TO_HIT = rf"(?:to )?hit ({DICE})(?:, |$)|({DICE}) to hit(?:, |$)"
+_TO_HIT = rf"(?:(?:(?:to )?hit|acierto) ({DICE})|({DICE}) (?:to hit|para acertar))(?:, |$)"
 
 
 class Category(StrEnum):
@@ -62,6 +93,16 @@ class Category(StrEnum):
     SPIRIT = "spirit"
     UNDEAD = "undead"
 
+    @property
+    def label(self) -> str:
+        """Its name, such as "Beast"."""
+        return _NAMES[self][0]
+
+    @property
+    def word(self) -> str:
+        """The same, as the line has it."""
+        return _NAMES[self][1]
+
 
 class Role(StrEnum):
     """The part that a monster plays, which decides the rules that it follows."""
@@ -71,6 +112,52 @@ class Role(StrEnum):
     BOSS = "boss"
     HORDE = "horde"
     KAIJU = "kaiju"
+
+    @property
+    def label(self) -> str:
+        """Its name, such as "Boss"."""
+        return _NAMES[self][0]
+
+    @property
+    def word(self) -> str:
+        """The same, as the line has it."""
+        return _NAMES[self][1]
+
+
+_NAMES: dict[str, tuple[str, str]] = {
+    Category.BEAST: (lazy_pgettext("category", "Beast"), lazy_pgettext("category", "beast")),
+    Category.CELESTIAL: (
+        lazy_pgettext("category", "Celestial"),
+        lazy_pgettext("category", "celestial"),
+    ),
+    Category.CHIMERIC: (
+        lazy_pgettext("category", "Chimeric"),
+        lazy_pgettext("category", "chimeric"),
+    ),
+    Category.DRACONID: (
+        lazy_pgettext("category", "Draconid"),
+        lazy_pgettext("category", "draconid"),
+    ),
+    Category.FEY: (lazy_pgettext("category", "Fey"), lazy_pgettext("category", "fey")),
+    Category.FIEND: (lazy_pgettext("category", "Fiend"), lazy_pgettext("category", "fiend")),
+    Category.GIANT: (lazy_pgettext("category", "Giant"), lazy_pgettext("category", "giant")),
+    Category.HUMANOID: (
+        lazy_pgettext("category", "Humanoid"),
+        lazy_pgettext("category", "humanoid"),
+    ),
+    Category.QLIPPOTH: (
+        lazy_pgettext("category", "Qlippoth"),
+        lazy_pgettext("category", "qlippoth"),
+    ),
+    Category.PLANT: (lazy_pgettext("category", "Plant"), lazy_pgettext("category", "plant")),
+    Category.SPIRIT: (lazy_pgettext("category", "Spirit"), lazy_pgettext("category", "spirit")),
+    Category.UNDEAD: (lazy_pgettext("category", "Undead"), lazy_pgettext("category", "undead")),
+    Role.NORMAL: (lazy_pgettext("role", "Normal"), lazy_pgettext("role", "normal")),
+    Role.MINION: (lazy_pgettext("role", "Minion"), lazy_pgettext("role", "minion")),
+    Role.BOSS: (lazy_pgettext("role", "Boss"), lazy_pgettext("role", "boss")),
+    Role.HORDE: (lazy_pgettext("role", "Horde"), lazy_pgettext("role", "horde")),
+    Role.KAIJU: (lazy_pgettext("role", "Kaiju"), lazy_pgettext("role", "kaiju")),
+}
 
 
 class Resisting(StrEnum):
@@ -109,17 +196,22 @@ def is_pool(text: str) -> bool:
 
 def _read_dice(value: object) -> str:
     text = read_text(value, 40, one_line=True)
-    limits = f"Use 1 to {MOST_DICE} dice, with 2 to {MOST_SIDES} sides each."
     try:
         dice, bonus = dice_of(text)
     except Refusal:
-        cure = f"Write dice like 2d6+3, or just a number, not {described(value)}."
-        raise ValueError(f"{cure} {limits}") from None
+        cure = _("Write dice like 2d6+3, or just a number, not {value}.", value=described(value))
+        raise ValueError(f"{cure} {_DICE_LIMITS}") from None
     are_usual = all(count and 1 < sides <= MOST_SIDES for count, sides in dice)
-    if not are_usual or sum(count for count, _ in dice) > MOST_DICE:
-        raise ValueError(limits)
+    if not are_usual or sum(count for count, _sides in dice) > MOST_DICE:
+        raise ValueError(str(_DICE_LIMITS))
     if abs(bonus) > MOST_SCORE or len(dice) + bool(bonus) > MOST_TERMS:
-        raise ValueError(f"Use up to {MOST_TERMS} parts, and add or take off {MOST_SCORE} at most.")
+        raise ValueError(
+            _(
+                "Use up to {parts} parts, and add or take off {bonus} at most.",
+                parts=MOST_TERMS,
+                bonus=MOST_SCORE,
+            )
+        )
     return text and with_bonus("+".join(f"{count}d{sides}" for count, sides in dice), bonus)
 
 
@@ -130,8 +222,12 @@ def _read_to_hit(value: object) -> str:
 
 def _read_pool(value: object) -> str:
     if (text := _read_dice(value)) and not is_pool(text):
-        cure = "Use dice of one kind with nothing added, like 8d8"
-        raise ValueError(f"{cure}, not {described(value)}.")
+        raise ValueError(
+            _(
+                "Use dice of one kind with nothing added, like 8d8, not {value}.",
+                value=described(value),
+            )
+        )
     return text
 
 
@@ -152,7 +248,7 @@ def _read_own_value(label: str, value: object) -> int | str:
 def items_in(text: str) -> Iterator[str]:
     """Yield what stands between commas or semicolons, apart from those in brackets."""
     for item in re.findall(r"(?:\([^()]{0,300}\)|(?<=\d),(?=\d{3}\b)|[^,;|•])+", unwrapped(text)):
-        if slug(item) not in ("", "none"):
+        if slug(item) not in ("", "none", "ninguno", "ninguna"):
             yield item.strip(" .")
 
 
@@ -160,7 +256,7 @@ def read_attack(text: str) -> Data:
     """Read an attack such as "Bite 2d6+3 (hit +5, poison)"."""
     found = re.fullmatch(_ATTACK, text) if len(text) <= _ATTACK_TEXT_LIMIT else None
     if not found:
-        raise Refusal(f"Write {quoted(text)} like “Bite 2d6+3 (poison)”.", "attacks")
+        raise Refusal(_("Write {text} like “Bite 2d6+3 (poison)”.", text=quoted(text)), "attacks")
     damage, aside, to_hit = found["damage"], found["aside"] or "", found["bonus"]
     if hit := re.match(_TO_HIT, aside):
         to_hit, aside = hit[1] or hit[2], aside[hit.end() :]
@@ -168,11 +264,12 @@ def read_attack(text: str) -> Data:
         to_hit, damage = damage, None
     if not damage and re.fullmatch(DICE, aside):  # as in "Bite +5 (1d6+2)"
         damage, aside = aside, ""
-    after = (found["after"] or "").strip().removeprefix("damage").strip()
+    after = (found["after"] or "").strip().removeprefix("damage").removeprefix("de daño").strip()
     effect = ", ".join(filter(None, (after, aside)))
     return {"name": found["name"], "damage": damage, "to_hit": to_hit, "effect": effect}
 
 
+_UNNAMED = lazy("Attack")
 _Guard = Annotated[int, whole(0, MOST_SCORE)]
 _Score = Annotated[int, whole(-MOST_SCORE, MOST_SCORE)]
 _Actions = Annotated[int, whole(0, MOST_ACTIONS)]
@@ -212,14 +309,14 @@ class Statistics(Part):
         for key, value in data.items():
             label = SPELLINGS.get(slug(str(key))) or read_text(key, OWN_TEXT_LIMIT, one_line=True)
             if not slug(label):
-                raise ValueError("Give each statistic a name, such as “Morale”.")
+                raise ValueError(_("Give each statistic a name, such as “Morale”."))
             if value is None:
                 continue
             if slug(label) in map(slug, read):
-                raise ValueError(f"{quoted(label)} is here twice. Keep one of them.")
+                raise ValueError(_("{name} is here twice. Keep one of them.", name=quoted(label)))
             read[label] = value if label in SHORT_NAMES else _read_own_value(label, value)
         if len(read.keys() - SHORT_NAMES) > OWN_LIMIT:
-            raise ValueError(f"Keep {OWN_LIMIT} statistics of your own at the most.")
+            raise ValueError(_("Keep {most} statistics of your own at the most.", most=OWN_LIMIT))
         return read
 
 
@@ -251,7 +348,7 @@ class Attack(Part):
     @property
     def title(self) -> str:
         """Its name, or a word for one that has none."""
-        return self.name or "Attack"
+        return self.name or _UNNAMED
 
     @model_validator(mode="before")
     @classmethod
@@ -278,7 +375,7 @@ class Kaiju(Part):
     """What only a kaiju has."""
 
     mind_effects: bool | None = None
-    weaknesses: Annotated[tuple[_Meaning, ...], at_most(LIST_LIMIT, "ways to beat it")] = ()
+    weaknesses: Annotated[tuple[_Meaning, ...], at_most(LIST_LIMIT, lazy("ways to beat it"))] = ()
 
     @property
     def ways(self) -> tuple[str, ...]:
@@ -295,17 +392,17 @@ class GssMonster(Monster):
     role: Annotated[Role, one_of(Role)] = Role.NORMAL
     intelligence: Annotated[int, BeforeValidator(_read_tier)] | None = None
     stats: Statistics = Field(default_factory=Statistics)
-    attacks: Annotated[tuple[Attack, ...], at_most(LIST_LIMIT, "attacks")] = ()
-    traits: Annotated[tuple[Entry, ...], at_most(LIST_LIMIT, "traits")] = ()
-    manoeuvres: Annotated[tuple[Entry, ...], at_most(LIST_LIMIT, "manoeuvres")] = ()
+    attacks: Annotated[tuple[Attack, ...], at_most(LIST_LIMIT, FIELD_WORDS["attacks"])] = ()
+    traits: Annotated[tuple[Entry, ...], at_most(LIST_LIMIT, FIELD_WORDS["traits"])] = ()
+    manoeuvres: Annotated[tuple[Entry, ...], at_most(LIST_LIMIT, FIELD_WORDS["manoeuvres"])] = ()
     reactions: _Actions | None = None
-    abilities: Annotated[tuple[Ability, ...], at_most(LIST_LIMIT, "abilities")] = ()
+    abilities: Annotated[tuple[Ability, ...], at_most(LIST_LIMIT, FIELD_WORDS["abilities"])] = ()
     horde: Horde = Field(default_factory=Horde)
     kaiju: Kaiju = Field(default_factory=Kaiju)
 
     @property
     def secrets(self) -> list[tuple[str, str]]:
-        return [*(("A way to beat it", way) for way in self.kaiju.ways), *super().secrets]
+        return [*((_("A way to beat it"), way) for way in self.kaiju.ways), *super().secrets]
 
     def without_secrets(self) -> Self:
         kaiju = Kaiju(mind_effects=self.kaiju.mind_effects)

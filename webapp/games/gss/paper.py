@@ -7,13 +7,22 @@ from math import ceil
 
 from webapp.core.paper import Printables, Roster
 from webapp.core.report import Severity, Stat, labelled
-from webapp.games.gss.document import SHORT_NAMES, Entry, GssMonster, Role
+from webapp.games.gss.document import SHORT_NAMES, STAT_LABELS, Entry, GssMonster, Role
 from webapp.games.gss.rules.checks import notices_for, problems_of
 from webapp.games.gss.rules.glossary import SHELVES, glossary_of
 from webapp.games.gss.rules.hordes import SHELTERING, HordeRules
-from webapp.games.gss.rules.line import LEGEND, Pair, StatLine, legend_for, line_of
+from webapp.games.gss.rules.line import Pair, StatLine, legend, legend_for, line_of
 from webapp.games.gss.rules.profile import HEADLINE, scores_of, stats_of
-from webapp.games.gss.rules.roles import ROLES, TIERS, actions_of, in_play, price_of, tier_of
+from webapp.games.gss.rules.roles import (
+    ROLES,
+    TIERS,
+    Spending,
+    actions_of,
+    in_play,
+    price_of,
+    tier_of,
+)
+from webapp.i18n import _, lazy
 
 LINES_TO_A_PAGE = 20
 # The most lines that leave room for big pictures, and for each monster's specials.
@@ -36,9 +45,10 @@ class Sheet:
     played: GssMonster | None = None  # the monster as its role has it
     line: StatLine | None = None
     actions: int = 0  # its reactions or special actions each round
-    spends: str = ""
+    spends: Spending | None = None
     abilities: tuple[tuple[Entry, str], ...] = ()  # each with its price
     bands: tuple[Pair, ...] = ()
+    roles: tuple[tuple[str, int], ...] = tuple((role.label, 1) for role in Role)  # a box for each
 
 
 @dataclass(frozen=True)
@@ -79,11 +89,14 @@ def sheet_of(monster: GssMonster) -> Sheet:
     """Return a monster's sheet."""
     monster = in_play(monster)
     line, role, tier = line_of(monster), monster.role, tier_of(monster)
-    facts = {"Category": (monster.category or "").title(), "Role": role.title()}
-    facts["Intelligence"] = tier.label if tier else ""
-    rules = [(role.title(), ROLES[role].rule)]
+    facts = {
+        _("Category"): monster.category.label if monster.category else "",
+        _("Role"): role.label,
+    }
+    facts[_("Intelligence")] = tier.label if tier else ""
+    rules = [(role.label, ROLES[role].rule)]
     if role is Role.HORDE:
-        rules += [("Shelter", SHELTERING), ("Hurting it", HordeRules.of(monster).rulings)]
+        rules += [(_("Shelter"), SHELTERING), (_("Hurting it"), HordeRules.of(monster).rulings)]
     return Sheet(
         facts=tuple(fact for fact in facts.items() if fact[1]),
         # The narrator's own may be many, or wordy, so they are only on the line.
@@ -103,14 +116,15 @@ def sheet_of(monster: GssMonster) -> Sheet:
 
 def blank_sheet() -> Sheet:
     """Return a sheet to fill in by hand, for any role."""
-    headline = (*HEADLINE, "reactions", "dice", "actions")
+    headline: dict[str, str] = {name: STAT_LABELS[name] for name in HEADLINE}
+    headline |= {"reactions": _("Reactions"), "dice": _("Dice"), "actions": _("Actions")}
     return Sheet(
-        facts=(("Category", ""), ("Tier", "")),
-        scores=tuple((name.title(), "") for name in SHORT_NAMES if name not in HEADLINE),
-        stats=tuple(Stat(name, name.title(), "") for name in headline),
-        rules=tuple((role.title(), each.rule) for role, each in ROLES.items()),
+        facts=((_("Category"), ""), (_("Tier"), "")),
+        scores=tuple((STAT_LABELS[name], "") for name in SHORT_NAMES if name not in HEADLINE),
+        stats=tuple(Stat(name, label, "") for name, label in headline.items()),
+        rules=tuple((role.label, each.rule) for role, each in ROLES.items()),
         tactics=tuple((tier.label, tier.hint) for tier in TIERS.values()),
-        legend=tuple(LEGEND.items()),
+        legend=tuple(legend()),
     )
 
 
@@ -123,14 +137,17 @@ def pages_of(monsters: Sequence[GssMonster]) -> Iterator[Encounter]:
 def _encounter(monsters: Sequence[GssMonster]) -> Encounter:
     played, lines = list(map(in_play, monsters)), list(map(line_of, monsters))
     legal = (all(p.severity is not Severity.ERROR for p in problems_of(each)) for each in monsters)
-    lists = {s.title(): [(t.name, t.text) for t in glossary_of(played, s)] for s in SHELVES}
+    lists: dict[str, list[Pair]] = {
+        heading: [(term.name, term.text) for term in glossary_of(played, shelf)]
+        for shelf, heading in SHELVES.items()
+    }
     tiers = {each.intelligence for each in played}
-    lists["Tactics"] = [(f"T{n}", tier.hint) for n, tier in TIERS.items() if n in tiers]
-    lists["Roles"] = list(_roles(played))
+    lists[_("Tactics")] = [(f"T{n}", tier.hint) for n, tier in TIERS.items() if n in tiers]
+    lists[_("Roles")] = list(_roles(played))
     specials = {each.title: pieces for each in played if (pieces := list(_specials(each)))}
     if explains := len(monsters) <= _WITH_SPECIALS:
-        lists |= {f"Specials: {name}": pieces for name, pieces in specials.items()}
-    left_out = "Special abilities and the ways to beat a kaiju are on the record sheets."
+        lists |= {_("Specials: {name}", name=name): pieces for name, pieces in specials.items()}
+    left_out = _("Special abilities and the ways to beat a kaiju are on the record sheets.")
     return Encounter(
         tuple(zip(monsters, lines, legal, strict=True)),
         len(monsters) <= _ROOMY,
@@ -145,7 +162,7 @@ def _roles(monsters: Sequence[GssMonster]) -> Iterator[Pair]:
     """The hordes' rulings are said once if they all agree, and otherwise by name."""
     used = {monster.role for monster in monsters} - {Role.NORMAL}
     for role in filter(used.__contains__, Role):
-        yield role.title(), ROLES[role].rule
+        yield role.label, ROLES[role].rule
         if role is Role.HORDE:
             names: dict[str, list[str]] = {}
             for horde in (each for each in monsters if each.role is role):
@@ -159,8 +176,12 @@ def _specials(monster: GssMonster) -> Iterator[Pair]:
     for ability in monster.abilities:
         yield ability.name, f"({price_of(monster, ability.cost)}) {ability.text}"
     if bands := _bands(monster):
-        yield "Dice by health", ", ".join(f"{dice}\xa0at\xa0{health}" for health, dice in bands)
-    yield from (("Beat it", way) for way in monster.kaiju.ways)
+        yield _("Dice by health"), ", ".join(_unbroken(*band) for band in bands)
+    yield from ((_("Beat it"), way) for way in monster.kaiju.ways)
+
+
+def _unbroken(health: str, dice: str) -> str:
+    return _("{dice} at {health}", dice=dice, health=health).replace(" ", "\xa0")
 
 
 def _bands(monster: GssMonster) -> list[Pair]:
@@ -168,6 +189,10 @@ def _bands(monster: GssMonster) -> list[Pair]:
 
 
 _ROSTER = Roster(
-    "Encounter page", "games/gss/roster.html", pages_of, _STYLES, "A line for each, and a glossary."
+    lazy("Encounter page"),
+    "games/gss/roster.html",
+    pages_of,
+    _STYLES,
+    lazy("A line for each, and a glossary."),
 )
 PRINTABLES = Printables("games/gss/sheet.html", sheet_of, blank_sheet, _STYLES, roster=_ROSTER)

@@ -5,14 +5,15 @@ The line is read however it was wrapped, spelled out or punctuated.
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
 
 from webapp.core.labels import Headings, Vocabulary, choice_in, without_page_numbers
 from webapp.core.notation import Notation, Rows, StatBlock
 from webapp.core.scores import Scores
 from webapp.core.sheet_text import BOLD, TITLE, SheetText, entries_in, plain
 from webapp.core.text import BULLET, CUT, Data, Diagnostics, Span, folded, unwrapped
-from webapp.core.words import quoted, slug
+from webapp.core.words import quoted, slug, unaccented
 from webapp.errors import Refusal
 from webapp.games.gss.document import (
     DICE,
@@ -20,6 +21,7 @@ from webapp.games.gss.document import (
     OWN_TEXT_LIMIT,
     SHORT_NAMES,
     SPELLINGS,
+    STAT_LABELS,
     Ability,
     Category,
     Entry,
@@ -31,25 +33,67 @@ from webapp.games.gss.document import (
 from webapp.games.gss.rules.glossary import SHELVES
 from webapp.games.gss.rules.line import MIND_EFFECTS, NO_STATISTICS, NUMBERS, attack_text, line_of
 from webapp.games.gss.rules.surprise import USUAL_TRAITS
+from webapp.i18n import _, lazy
 
+T = TypeVar("T")
+
+_SPANISH_STATISTICS = {
+    **dict.fromkeys(("salud", "pv"), "health"),
+    "defensa": "defense",
+    **dict.fromkeys(("blindaje", "bli"), "soak"),
+    **dict.fromkeys(("potencia", "pot"), "might"),
+    **dict.fromkeys(("resistencia", "rst"), "endurance"),
+    **dict.fromkeys(("velocidad", "vel"), "speed"),
+}
+_SPANISH_CATEGORIES = {
+    "bestia": Category.BEAST,
+    "quimera": Category.CHIMERIC,
+    "dracónido": Category.DRACONID,
+    "hada": Category.FEY,
+    "demonio": Category.FIEND,
+    "gigante": Category.GIANT,
+    "humanoide": Category.HUMANOID,
+    "planta": Category.PLANT,
+    "espíritu": Category.SPIRIT,
+    "no muerto": Category.UNDEAD,
+}
+_SPANISH_ROLES = {"esbirro": Role.MINION, "jefe": Role.BOSS, "horda": Role.HORDE}
+_MIND_EFFECTS = {slug(words): works for works, words in MIND_EFFECTS.items()}
+_MIND_EFFECTS |= {"le-afecta-lo-mental": True, "no-le-afecta-lo-mental": False}
+_NO_STATISTICS = (slug(NO_STATISTICS), "sin-valores")
+
+
+def _spanish(meanings: Mapping[str, T]) -> dict[str, T]:
+    return {f"es:{word}": meaning for word, meaning in meanings.items()}
+
+
+_SPELLINGS = SPELLINGS | _spanish(_SPANISH_STATISTICS)
 _SCORE_NAMES = {
-    name: "|".join(word for word, meant in SPELLINGS.items() if meant == name)
+    name: "|".join(word for word, meant in _SPELLINGS.items() if meant == name)
     for name in SHORT_NAMES
 }
-_SCORES = Scores(_SCORE_NAMES, usual=range(10_000), reach=0)
-_STATISTICS = Vocabulary(SPELLINGS)
-_CATEGORIES = Vocabulary({each.value: each for each in Category})
-_ROLES = Vocabulary({each.value: each for each in Role})
+_SCORES = Scores(_SCORE_NAMES, usual=range(10_000), reach=0, labels=STAT_LABELS)
+_STATISTICS = Vocabulary(_SPELLINGS)
+_CATEGORIES = Vocabulary({each.value: each for each in Category} | _spanish(_SPANISH_CATEGORIES))
+_ROLES = Vocabulary({each.value: each for each in Role} | _spanish(_SPANISH_ROLES))
 _GLOSSARY = Vocabulary({name: name for name in USUAL_TRAITS})
 _LIST_HEADINGS = Headings(
-    {"attacks": "attacks|attack:", "traits": "traits|trait:", "manoeuvres": "manoeuvres|maneuvers"}
-    | {"details": "manoeuvre:|ability:|beaten by:|rulings:"},
+    {
+        "attacks": "attacks|attack:|es:ataques|es:ataque:",
+        "traits": "traits|trait:|es:rasgos|es:rasgo:",
+        "manoeuvres": "manoeuvres|maneuvers|es:maniobras",
+        "details": "manoeuvre:|ability:|beaten by:|rulings:"
+        "|es:maniobra:|es:habilidad:|es:punto débil:",
+    },
     lists=("attacks", "traits", "manoeuvres", "details"),
 )
 _KIND_REACH = 600  # characters from a tier to the statistics that go with it
 
-_KNOWN = "|".join(label.replace("-", r"\s") for label in (*SPELLINGS, *NUMBERS))
-_KIND_WORD = rf"(?:{'|'.join((*Category, *Role))})\b"
+_KNOWN = "|".join(
+    label.replace("-", r"\s") for label in (*SPELLINGS, *_SPANISH_STATISTICS, *NUMBERS)
+)
+_KINDS = (*Category, *Role, *_SPANISH_CATEGORIES, *_SPANISH_ROLES)
+_KIND_WORD = rf"(?:{'|'.join(dict.fromkeys((*_KINDS, *map(unaccented, _KINDS))))})\b"
 _TIER = r"\bT(?:ier\s?)?[\d?](?!\w)"
 _GAP = r"[\s,;|/()]{1,4}"
 
@@ -60,34 +104,65 @@ _KIND = re.compile(
     rf"|\b(?:{_KIND_WORD}{_GAP}){{1,2}}{_TIER}(?!{_GAP}{_KIND_WORD}))\)?",
     re.IGNORECASE,
 )
-_LISTS = {"a": "attacks", "m": "manoeuvres", "t": "traits"}
-_LIST_WORD = r"attacks?|man(?:oeuvre|euver)s"
-_LIST_LABEL = rf"(?:atk|mnv|traits|{_LIST_WORD})\b"
+_LISTS = {
+    "a": "attacks",
+    "m": "manoeuvres",
+    "t": "traits",
+    "r": "traits",
+}  # by a label's first letter
+_LIST_WORD = r"attacks?|man(?:oeuvre|euver)s|ataques?|maniobras"
+_SHORT_LIST_WORD = "atk|mnv|traits|atq|mnb|rasgos"
+_LIST_LABEL = rf"(?:{_SHORT_LIST_WORD}|{_LIST_WORD})\b"
 _LIST_START = re.compile(
-    rf"((?:\b(?:atk|mnv|traits)|(?:^|(?<=[;|])\s?)(?:{_LIST_WORD})|\b(?:{_LIST_WORD})(?=:))\b) ?:?",
+    rf"((?:\b(?:{_SHORT_LIST_WORD})|(?:^|(?<=[;|])\s?)(?:{_LIST_WORD})"
+    rf"|\b(?:{_LIST_WORD})(?=:))\b) ?:?",
     re.IGNORECASE | re.MULTILINE,
 )
 _NUMBER_LABEL = rf"(?:{_KNOWN})[\s:=]{{1,3}}[-+−]?\d"
 _PAIR = re.compile(rf"\s*([^\W\d][^\d:=]{{0,40}}?)[ :=]*+({DICE}|[-+−]?\d{{1,9}})(?!\S)")
 
-_KIND_LABEL = re.compile(r"(?:category|type|role|intelligence|int|tier)\b[ :=]*", re.IGNORECASE)
+_KIND_LABEL = re.compile(
+    r"(?:category|type|role|intelligence|int|tier|categor[ií]a|tipo|papel|inteligencia)\b[ :=]*",
+    re.IGNORECASE,
+)
 
 _LABELS = {"Trait": "traits", "Manoeuvre": "manoeuvres", "Ability": "abilities"}
 _WAY, _RULINGS = "Beaten by", "Rulings"
 _RULED = ("resisting", "shrinking", "timing")
 
-_DETAIL = re.compile(rf"({'|'.join((*_LABELS, _WAY, _RULINGS))}) ?: ?(.*)", re.IGNORECASE)
+_SPANISH_LABELS = {"Rasgo": "Trait", "Maniobra": "Manoeuvre", "Habilidad": "Ability"}
+_SPANISH_LABELS |= dict.fromkeys(("Punto débil", "Punto debil"), _WAY)
+_DETAIL = re.compile(
+    rf"({'|'.join((*_LABELS, _WAY, _RULINGS, *_SPANISH_LABELS))}) ?: ?(.*)", re.IGNORECASE
+)
 # A paragraph, a bullet or a label starts something new. Any other line break is only wrapping.
 _BREAK = re.compile(rf"\n\n|\n(?={BULLET}|(?:[^\W\d][\w' -]{{0,40}}|Beaten\sby):)")
 _MORE_OF_THE_LINE = re.compile(
     rf"{_LIST_LABEL}|{_NUMBER_LABEL}|[^:]{{1,24}}: ?\d+$|{_KIND_LABEL.pattern}:", re.IGNORECASE
 )
-_NAME_AND_TEXT = re.compile(r"(.*?)(?: \((\d{1,4})[a-z ]{0,20}\))?(?:(?: [—–=-]|:) (.*))?")
+_NAME_AND_TEXT = re.compile(r"(.*?)(?: \((\d{1,4})[a-zó ]{0,20}\))?(?:(?: [—–=-]|:) (.*))?")
 
-_COLUMNS = {word: f"stats.{name}" for word, name in SPELLINGS.items()}
+_COLUMNS = {word: f"stats.{name}" for word, name in _SPELLINGS.items()}
 _COLUMNS |= {"tier": "intelligence", "int": "intelligence", "atk": "attacks", "rea": "reactions"}
 _COLUMNS |= {"mnv": "manoeuvres", "maneuvers": "manoeuvres", "beaten by": "kaiju.weaknesses"}
 _COLUMNS |= {"dmg": "horde.dice", "sa": "horde.actions", "special actions": "horde.actions"}
+_COLUMNS |= _spanish(
+    {
+        "categoría": "category",
+        "papel": "role",
+        "inteligencia": "intelligence",
+        "ataques": "attacks",
+        "rasgos": "traits",
+        "maniobras": "manoeuvres",
+        "habilidades": "abilities",
+        "especiales": "abilities",
+        "reacciones": "reactions",
+        "dados": "horde.dice",
+        "acciones": "horde.actions",
+        "acciones especiales": "horde.actions",
+        "puntos débiles": "kaiju.weaknesses",
+    }
+)
 
 
 def _find(text: str) -> Iterator[Span]:
@@ -175,10 +250,12 @@ def _is_number(item: str, shelf: str) -> bool:
 def _kind_words(text: str) -> list[str]:
     words = (
         _KIND_LABEL.sub("t", text, count=1)
-        if re.search(r"(?i)(?:tier|ence)[ :=]*\d", text)
+        if re.search(r"(?i)(?:tier|ence|encia)[ :=]*\d", text)
         else text
     )
-    return re.findall(r"t[\d?]|[^\W_]+", _KIND_LABEL.sub("", folded(words)))
+    return re.findall(
+        r"t[\d?]|[^\W_]+", _KIND_LABEL.sub("", folded(words).replace("no muerto", "nomuerto"))
+    )
 
 
 def _is_a_kind(text: str) -> bool:
@@ -204,16 +281,17 @@ def _read_kind(text: str, data: Data, diagnostics: Diagnostics) -> None:
 
 def _choice(key: str, words: str, diagnostics: Diagnostics) -> str | None:
     if key == "role":
-        return choice_in(words, _ROLES, {each.title(): each for each in Role}, "Role", diagnostics)
-    categories = {each.title(): each for each in Category}
-    return choice_in(words, _CATEGORIES, categories, "Category", diagnostics)
+        return choice_in(
+            words, _ROLES, {each.label: each for each in Role}, lazy("Role"), diagnostics
+        )
+    categories = {each.label: each for each in Category}
+    return choice_in(words, _CATEGORIES, categories, lazy("Category"), diagnostics)
 
 
 def _read_numbers(item: str, data: Data, diagnostics: Diagnostics) -> None:
-    for works, words in MIND_EFFECTS.items():
-        if slug(item) == slug(words):
-            data.setdefault("kaiju", {})["mind_effects"] = works
-            return
+    if slug(item) in _MIND_EFFECTS:
+        data.setdefault("kaiju", {})["mind_effects"] = _MIND_EFFECTS[slug(item)]
+        return
     label, equals, value = item.partition(" = ")
     if equals and not re.search(r"\d", label):
         _put(data, label, "" if value == "?" else value)
@@ -225,28 +303,35 @@ def _read_numbers(item: str, data: Data, diagnostics: Diagnostics) -> None:
         _put(data, _statistic(pair[1], data, diagnostics), pair[2])
         end = pair.end()
     if re.match(_NUMBER_LABEL, rest := item[end:].strip(), re.IGNORECASE):
-        raise Refusal(f"We can't read {quoted(rest)}. Use a whole number.", "stats")
+        raise Refusal(_("We can't read {words}. Use a whole number.", words=quoted(rest)), "stats")
     taken = _SCORES.take(rest, diagnostics)  # such as "20 HP", or names over their numbers
     for name, number in taken.chosen(diagnostics).items():
         _put(data, name, number)
-    if slug(rest) != slug(NO_STATISTICS):
+    if slug(rest) not in _NO_STATISTICS:
         diagnostics.keep(taken.rest)
 
 
 def _statistic(label: str, data: Data, diagnostics: Diagnostics) -> str:
     """A slip for one of the six is that one. Any other label is one of the narrator's own."""
-    label = re.sub("^(?:(?:and|has|with|it|he|she) )+", "", label)
+    label = re.sub("^(?:(?:and|has|with|it|he|she|tiene|con|y) )+", "", label)
     near = _STATISTICS.match(label)
     is_free = near and near.meaning not in data.get("stats", {})
     return (is_free and _STATISTICS.read(label, diagnostics)) or label
 
 
 def _put(data: Data, label: str, value: str) -> None:
-    group, key = NUMBERS.get(slug(label)) or ("stats", SPELLINGS.get(slug(label), label))
+    group, key = NUMBERS.get(slug(label)) or (
+        "stats",
+        (SPELLINGS | _SPANISH_STATISTICS).get(slug(label), label),
+    )
     holder = data.setdefault(group, {}) if group else data
     if key in holder:
-        cure = "If this is two monsters, start each like “Wolf: T2 beast”."
-        raise Refusal(f"{quoted(label)} is here twice. {cure}")
+        raise Refusal(
+            _(
+                "{name} is here twice. If this is two monsters, start each like “Wolf: T2 beast”.",
+                name=quoted(label),
+            )
+        )
     holder[key] = value
 
 
@@ -255,7 +340,7 @@ def _read_detail(text: str, data: Data, diagnostics: Diagnostics) -> None:
     if not found:
         if not any(_explains(data[shelf], _read_entry(text, shelf)) for shelf in SHELVES):
             diagnostics.keep(text)
-    elif (label := unwrapped(folded(found[1])).capitalize()) == _WAY:
+    elif (label := _detail_label(found[1])) == _WAY:
         data.setdefault("kaiju", {}).setdefault("weaknesses", []).append(found[2])
     elif label == _RULINGS:
         for ruling in items_in(found[2]):
@@ -266,6 +351,11 @@ def _read_detail(text: str, data: Data, diagnostics: Diagnostics) -> None:
         entry, entries = _read_entry(found[2], shelf), data.setdefault(shelf, [])
         if shelf not in SHELVES or not _explains(entries, entry):
             entries.append(entry)
+
+
+def _detail_label(written: str) -> str:
+    label = unwrapped(folded(written)).capitalize()
+    return _SPANISH_LABELS.get(label, label)
 
 
 def _explains(entries: list[Data], meant: Data) -> bool:
@@ -304,7 +394,9 @@ def _write_block(monster: GssMonster) -> Iterator[str]:
 
 def _lines_from(sheet: SheetText) -> Iterator[str]:
     """The sheet has the line itself, and the meanings below it."""
-    ends = f"{TITLE}|{BOLD}(?:Mend before you play|Tell the players)|$"
+    warnings = (_("Mend before you play:"), _("Tell the players what they face."))
+    openings = "|".join(r"\s".join(map(re.escape, each.split()[:3])) for each in warnings)
+    ends = f"{TITLE}|{BOLD}(?:{openings})|$"
     if line := re.search(rf"(?s):\W\sT[\d?] .*?(?={ends})", sheet.main):
         yield plain(line[0][1:])
     for title in ("Traits and manoeuvres", "Traits", "Manoeuvres"):
@@ -312,7 +404,7 @@ def _lines_from(sheet: SheetText) -> Iterator[str]:
             f"{BULLET}{name}: {words}" for name, words in entries_in(sheet.under(title)) if words
         )
     for name, words in entries_in(sheet.under("Reactions", "Special actions")):
-        priced = re.sub(r" (\d+) (?:reaction|special action)s?$", r" (\1)", name)
+        priced = re.sub(r" (\d+) \D+$", r" (\1)", name)
         yield f"{BULLET}Ability: {priced} — {words}"
     ways = re.split(r"(?<=[.!?])\n", sheet.under("Ways to beat it"))[1:]
     yield from (f"{BULLET}{_WAY}: {plain(way)}" for way in ways)
@@ -341,7 +433,12 @@ def _read_cells(data: Data, diagnostics: Diagnostics) -> Data:
     ]:
         if _is_own_statistic(heading, data[heading]):
             data["stats"] = data.get("stats", {}) | {heading: data.pop(heading)}
-            diagnostics.note(f"We took the column {quoted(heading)} for a statistic of your own.")
+            diagnostics.note(
+                _(
+                    "We took the column {heading} for a statistic of your own.",
+                    heading=quoted(heading),
+                )
+            )
     return data
 
 
@@ -353,7 +450,17 @@ NOTATION = Notation(
     StatBlock(
         find=_find,
         headings=_LIST_HEADINGS,
-        terms=Vocabulary({word: word for word in (*SPELLINGS, *Category, *Role)}),
+        terms=Vocabulary(
+            {
+                word: word
+                for word in (
+                    *_SPELLINGS,
+                    *Category,
+                    *Role,
+                    *_spanish(_SPANISH_CATEGORIES | _SPANISH_ROLES),
+                )
+            }
+        ),
         read=_read_block,
         write=_write_block,
         from_sheet=_lines_from,
@@ -362,9 +469,12 @@ NOTATION = Notation(
     Rows(
         headings=_COLUMNS | {"specials": "abilities"},
         details={
-            "damage": "{item} {cell}",
-            **dict.fromkeys(("effect", "cost"), "{item} ({cell})"),
+            **dict.fromkeys(("damage", "es:daño"), "{item} {cell}"),
+            **dict.fromkeys(("effect", "cost", "es:efecto", "es:precio"), "{item} ({cell})"),
             **dict.fromkeys(("meaning", "abilities manoeuvres ways to beat it"), "{item} — {cell}"),
+            **dict.fromkeys(
+                ("es:significado", "es:habilidades maniobras puntos débiles"), "{item} — {cell}"
+            ),
         },
         knows=_is_own_statistic,
         write=_write_cells,

@@ -8,15 +8,16 @@ from webapp.core.fight.commentary import Phrase, Phrasebook
 from webapp.core.fight.moves import Move
 from webapp.core.fight.questions import Answers, Number, Question, read_answers
 from webapp.core.fight.view import Condition, Ending, Fighter, Gauge, Offer, Turn, View
-from webapp.games.gss.document import MOST_DICE, Role
+from webapp.games.gss.document import MOST_DICE, STAT_LABELS, Role
 from webapp.games.gss.fight import effects, threats
 from webapp.games.gss.fight.damage import MOST_DAMAGE, MOST_MINIONS, resize, set_damage, set_left
-from webapp.games.gss.fight.offers import offers_in, party
+from webapp.games.gss.fight.offers import offers_in, party, usual_name
 from webapp.games.gss.fight.recovery import Resting
 from webapp.games.gss.fight.state import HEROES, BaseReferee, Hero, MonsterStanding
 from webapp.games.gss.rules.effects import MARKS, Mark
 from webapp.games.gss.rules.line import legend_for, line_of
 from webapp.games.gss.rules.roles import actions_of, in_play, tier_of
+from webapp.i18n import _, english, lazy, lazy_pgettext
 
 USUAL_HEROES, MOST_HEROES = 4, 12
 
@@ -33,11 +34,17 @@ class GssReferee(BaseReferee):
         self.monsters = tuple(map(in_play, self.monsters))
 
     def setup(self) -> Iterator[Question]:
-        yield Number("heroes", "How many heroes?", USUAL_HEROES, 1, MOST_HEROES)
+        yield Number("heroes", _("How many heroes?"), USUAL_HEROES, 1, MOST_HEROES)
 
     def seat_setup(self, seat: int) -> Iterator[Question]:
         if self.monsters[seat].role is Role.MINION:
-            yield Number(f"minions{seat}", f"How many of {self.names[seat]}?", 1, 1, MOST_MINIONS)
+            yield Number(
+                f"minions{seat}",
+                _("How many of {name}?", name=self.names[seat]),
+                1,
+                1,
+                MOST_MINIONS,
+            )
 
     def fresh(self, seat: int, answers: Answers) -> MonsterStanding:
         monster = self.monsters[seat]
@@ -45,7 +52,9 @@ class GssReferee(BaseReferee):
         return MonsterStanding(full=full, left=full, actions=actions_of(monster))
 
     def begin(self, answers: Answers) -> None:
-        self.state.heroes = [Hero(name=f"Hero {n + 1}") for n in range(int(answers["heroes"]))]
+        self.state.heroes = [
+            Hero(name=english(usual_name(n + 1))) for n in range(int(answers["heroes"]))
+        ]
         for seat in range(len(self.state.seats)):
             self.joined(seat)
 
@@ -84,8 +93,8 @@ class GssReferee(BaseReferee):
 
     def turn(self) -> Turn:
         if not self.state.round:
-            return Turn(None, "Who stands in their way?", (party(self),))
-        return Turn(None, "What happens next?", tuple(offers_in(self)))
+            return Turn(None, _("Who stands in their way?"), (party(self),))
+        return Turn(None, _("What happens next?"), tuple(offers_in(self)))
 
     def round_name(self) -> Phrase:
         return super().round_name() if self.state.round else self.phrases("get-ready")
@@ -105,6 +114,14 @@ class GssReferee(BaseReferee):
             if all(hero.down for hero in heroes):
                 return Ending(self.phrases("heroes-lose"), winners)
         return super().won_by(winners)
+
+    def fighters(self) -> tuple[Fighter, ...]:
+        """Until the heroes have been named, each reader sees the names that are suggested."""
+        fighters, first = super().fighters(), len(self.state.seats)
+        if self.state.round:
+            return fighters
+        heroes = enumerate(fighters[first:], 1)
+        return (*fighters[:first], *(replace(it, name=str(usual_name(n))) for n, it in heroes))
 
     def fighter(self, seat: int) -> Fighter:
         return self._hero_fighter(seat) if self.is_hero(seat) else self._monster_fighter(seat)
@@ -137,31 +154,41 @@ class GssReferee(BaseReferee):
         monster, standing = self.monsters[seat], self.state.seats[seat]
         note = f"{line_of(monster).body}. {tier.hint if (tier := tier_of(monster)) else ''}".strip()
         if monster.role is Role.KAIJU:
-            return Fighter((), (Condition("beaten", "Beaten", not standing.left),), note)
-        label = "Left" if monster.role is Role.MINION else "Health"
+            return Fighter((), (Condition("beaten", lazy("Beaten"), not standing.left),), note)
+        label = (
+            lazy_pgettext("minions", "Left")
+            if monster.role is Role.MINION
+            else STAT_LABELS["health"]
+        )
         gauges = [Gauge("left", label, standing.left, standing.full)]
         conditions = [*self._marks(seat), *self._engagements(seat)]
         if monster.role is Role.HORDE:
-            gauges.append(Gauge("dice", "Dice each", standing.dice, MOST_DICE, bar=False))
-            on, meaning = standing.dice_ruled, "They no longer follow its health."
-            conditions.append(Condition("dice_ruled", "Dice fixed", on, meaning, welcome=True))
+            gauges.append(Gauge("dice", lazy("Dice each"), standing.dice, MOST_DICE, bar=False))
+            on, meaning = standing.dice_ruled, _("They no longer follow its health.")
+            conditions.append(
+                Condition("dice_ruled", lazy("Dice fixed"), on, meaning, welcome=True)
+            )
         if most := actions_of(monster):
-            label = "Reactions" if monster.role is Role.BOSS else "Actions"
+            label = lazy("Reactions") if monster.role is Role.BOSS else lazy("Actions")
             gauges.append(Gauge("actions", label, standing.actions, most, bar=False))
         return Fighter(tuple(gauges), tuple(conditions), note)
 
     def _hero_fighter(self, seat: int) -> Fighter:
         hero = self.hero(seat)
         if hero.health:
-            gauge = Gauge("health", "Health", hero.health - hero.damage, hero.health)
+            gauge = Gauge("health", STAT_LABELS["health"], hero.health - hero.damage, hero.health)
         else:
-            gauge = Gauge("damage", "Damage", hero.damage, MOST_DAMAGE, bar=False)
+            gauge = Gauge("damage", lazy("Damage"), hero.damage, MOST_DAMAGE, bar=False)
         conditions = (
-            Condition("down", "Down", hero.down, "Out of the fight."),
+            Condition("down", lazy_pgettext("fighter", "Down"), hero.down, _("Out of the fight.")),
             *self._marks(seat),
             *self._engagements(seat),
         )
-        return Fighter((gauge,), conditions, f"Defense {hero.defense} · Soak {hero.soak}")
+        return Fighter(
+            (gauge,),
+            conditions,
+            _("Defense {defense} · Soak {soak}", defense=hero.defense, soak=hero.soak),
+        )
 
     def _marks(self, seat: int) -> Iterator[Condition]:
         standing = self.standings()[seat]
@@ -178,7 +205,10 @@ class GssReferee(BaseReferee):
         for horde, facing in self._facings.items():
             if not self.are_allies(seat, horde):
                 name, is_clear = self.name(horde), horde in self.standings()[seat].clear_of
-                yield Condition(f"clear:{horde}", f"Clear of {name}", is_clear, "Not engaged.")
+                label: str = self.phrases("clear-of", name=name)
+                yield Condition(f"clear:{horde}", label, is_clear, _("Not engaged."))
             if seat in facing:
-                label = f"Faces {self.pool(horde, facing[seat])}"
-                yield Condition(f"faces:{horde}", label, True, f"Each round, from {name}.", False)
+                label = _("Faces {dice}", dice=self.pool(horde, facing[seat]))
+                yield Condition(
+                    f"faces:{horde}", label, True, _("Each round, from {name}.", name=name), False
+                )

@@ -8,9 +8,11 @@ from webapp.games.gss.document import Attack, Role, Timing, dice_of
 from webapp.games.gss.fight.state import BaseReferee
 from webapp.games.gss.rules.effects import Mark, mark_in
 from webapp.games.gss.rules.hordes import RESISTING, Harm, damage_through
+from webapp.i18n import lazy
 
 MOST_MINIONS, MOST_DAMAGE = 99, 99_999
 
+_DOUBLED = lazy("doubled")
 _MARKED = {
     Mark.SPRAWLING: "is-knocked-over",
     Mark.HELD: "is-held",
@@ -38,9 +40,8 @@ def loss_to(fight: BaseReferee, seat: int, damage: int, harm: Harm) -> Loss:
     if role is Role.HORDE and harm is not Harm.OTHER:
         horde = fight.horde(seat)
         lost = horde.loses(damage, harm)
-        how = phrases.term("doubled" if harm is Harm.AREA else RESISTING[horde.resisting])
-        kind = phrases.term(harm.value)
-        sums.append(phrases("resisting-sum", damage=damage, harm=kind, how=how, lost=lost))
+        how = _DOUBLED if harm is Harm.AREA else RESISTING[horde.resisting]
+        sums.append(phrases("resisting-sum", damage=damage, harm=harm.word, how=how, lost=lost))
     lost = min(lost, left)
     key = "minions-fall" if role is Role.MINION else "loses" if lost else "loses-nothing"
     return Loss(seat, lost, phrases(key, me=name, lost=lost, left=left - lost), tuple(sums))
@@ -59,7 +60,7 @@ def suffer(fight: BaseReferee, loss: Loss, *sums: Phrase) -> None:
 def strike(fight: BaseReferee, seat: int, attack: Attack, target: int, harm: Harm) -> None:
     """Deal the damage of an attack that the table has found to hit."""
     phrases = fight.phrases
-    title = attack.name or phrases.term(attack.title)
+    title = attack.title
     key = "hits-with-effect" if attack.effect else "hits"
     fight.say(key, seat, foe=fight.name(target), attack=title, effect=attack.effect)
     fight.state.seats[seat].unseen = False

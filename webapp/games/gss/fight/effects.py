@@ -6,23 +6,28 @@ from functools import partial
 
 from webapp.core.fight.questions import Answers, Choice, Option, Question, YesNo, why_none
 from webapp.core.fight.view import Offer
-from webapp.games.gss.document import Ability, Role, dice_of
+from webapp.games.gss.document import Ability, GssMonster, Role, dice_of
 from webapp.games.gss.fight import damage
 from webapp.games.gss.fight.state import BaseReferee
 from webapp.games.gss.rules.effects import MARKS, Effect, Mark, effect_of
 from webapp.games.gss.rules.hordes import Harm
-from webapp.games.gss.rules.roles import ROLES, price_of
-from webapp.i18n.formats import listed
+from webapp.games.gss.rules.roles import ROLES, Spending, price_of
+from webapp.i18n import _, lazy
+from webapp.i18n.formats import joined, listed
 
 NO_MARK = "none"
 MARK_OPTIONS = tuple(Option(mark, MARKS[mark].label) for mark in Mark if mark is not Mark.UNSEEN)
 
 _AS_WRITTEN, _EVERYONE = "as-written", "everyone"
-_NEEDS_FALLEN = "It needs a foe that is knocked over."
+_NEEDS_FALLEN = lazy("It needs a foe that is knocked over.")
 _RULING = Choice(
     "leaves",
-    "What does it do to them?",
-    (Option(_AS_WRITTEN, "What its words say"), *MARK_OPTIONS, Option(NO_MARK, "Nothing")),
+    lazy("What does it do to them?"),
+    (
+        Option(_AS_WRITTEN, lazy("What its words say")),
+        *MARK_OPTIONS,
+        Option(NO_MARK, lazy("Nothing")),
+    ),
     rare=True,
 )
 
@@ -45,8 +50,14 @@ def abilities(fight: BaseReferee, seat: int, *, rare: bool) -> Iterator[Offer]:
         label = ability.name or price_of(monster, ability.cost)
         yield replace(offer, label=label, group=name, rare=rare)
     offer = _ability(fight, seat, f"spend:{seat}", Ability())
-    label = f"{name}: {ROLES[monster.role].spends}"
+    label = f"{name}: {_spending(monster).one}"
     yield replace(offer, label=label, group=name, rare=bool(monster.abilities))
+
+
+def _spending(monster: GssMonster) -> Spending:
+    spends = ROLES[monster.role].spends
+    assert spends
+    return spends
 
 
 def _ability(fight: BaseReferee, seat: int, key: str, ability: Ability) -> Offer:
@@ -54,9 +65,9 @@ def _ability(fight: BaseReferee, seat: int, key: str, ability: Ability) -> Offer
     effect, left = effect_of(ability, monster), standing.actions
     foes = [foe for foe in fight.targets_of(seat) if _can_suffer(fight, effect, foe)]
     if not left:
-        return Offer(key, "", why_not=f"No {ROLES[monster.role].spends}s until next round.")
+        return Offer(key, "", why_not=_spending(monster).none_left)
     if ability.cost > left:
-        return Offer(key, "", why_not=f"It needs {price_of(monster, ability.cost)}.")
+        return Offer(key, "", why_not=_("It needs {price}.", price=price_of(monster, ability.cost)))
     if effect.needs_fallen and not foes:
         return Offer(key, "", why_not=_NEEDS_FALLEN)
 
@@ -74,12 +85,12 @@ def _ability(fight: BaseReferee, seat: int, key: str, ability: Ability) -> Offer
 
     whom = ticks(fight, foes, foes[: effect.targets] if effect.is_aimed else ())
     asked: list[Question] = [replace(each, rare=not effect.is_aimed) for each in whom]
-    cost = f"{fight.name(seat)} spends {ability.cost} of {left}."
+    cost = _("{name} spends {cost} of {left}.", name=fight.name(seat), cost=ability.cost, left=left)
     return Offer(
         key,
         "",
         play,
-        note=f"{ability.text} Tick whoever it catches.".strip()
+        note=joined((ability.text, _("Tick whoever it catches.")), " ").strip()
         if effect.is_aimed
         else ability.text,
         odds=f"{effect.promise} {cost}".strip(),
@@ -105,7 +116,7 @@ def manoeuvres(fight: BaseReferee, seats: Sequence[int], key: str, label: str) -
         return effect, [each for each in targets if _can_suffer(fight, effect, each)]
 
     def play(answers: Answers) -> None:
-        (seat, entry, _), (effect, targets) = moves[str(answers["with"])], aimed(answers)
+        (seat, entry, _usual), (effect, targets) = moves[str(answers["with"])], aimed(answers)
         if not targets:
             fight.say("needs-fallen", seat, what=entry.name)
             return
@@ -123,16 +134,16 @@ def manoeuvres(fight: BaseReferee, seats: Sequence[int], key: str, label: str) -
         why_not = "" if any(_can_suffer(fight, effect, foe) for foe in foes) else _NEEDS_FALLEN
         title = f"{fight.name(seat)}: {entry.name}"
         options.append(Option(value, title, effect.promise or entry.text, why_not, seat))
-    whom = on_whom(fight, foes, *[Option(_EVERYONE, "Everyone")] * (len(foes) > 1))
-    asked: tuple[Question, ...] = (Choice("with", "Which one?", tuple(options)), whom, _RULING)
-    offer = Offer(key, label, play, note="Against a smaller foe.", odds_with=preview)
+    whom = on_whom(fight, foes, *[Option(_EVERYONE, _("Everyone"))] * (len(foes) > 1))
+    asked: tuple[Question, ...] = (Choice("with", _("Which one?"), tuple(options)), whom, _RULING)
+    offer = Offer(key, label, play, note=_("Against a smaller foe."), odds_with=preview)
     yield replace(offer, why_not=why_none(options), questions=asked)
 
 
 def on_whom(fight: BaseReferee, foes: Sequence[int], *more: Option) -> Choice:
     """Ask for one of some foes."""
     options = (Option(str(fight.number(foe)), fight.name(foe)) for foe in foes)
-    return Choice("hero", "On whom?", (*options, *more))
+    return Choice("hero", _("On whom?"), (*options, *more))
 
 
 def _can_suffer(fight: BaseReferee, effect: Effect, seat: int) -> bool:
@@ -151,7 +162,9 @@ def _ruled(effect: Effect, answers: Answers) -> Effect:
 def _preview(fight: BaseReferee, effect: Effect, targets: Sequence[int]) -> str:
     if not effect.is_aimed:
         return effect.promise
-    return f"{effect.promise} On: {listed(map(fight.name, targets)) if targets else 'nobody'}."
+    names = listed(map(fight.name, targets))
+    whom = _("On: {names}.", names=names) if targets else _("On: nobody.")
+    return f"{effect.promise} {whom}"
 
 
 def _apply(fight: BaseReferee, seat: int, effect: Effect, targets: Sequence[int]) -> None:
@@ -195,9 +208,11 @@ def getting_up(fight: BaseReferee) -> Iterator[Offer]:
     """Offer to get those who are knocked over or held back on their feet."""
     if stuck := [seat for seat in fight.standing() if fight.standings()[seat].is_stuck]:
         play = partial(_free_ticked, fight, stuck)
-        note, asked = "Tick whoever spends a move on it.", ticks(fight, stuck, stuck)
+        note, asked = _("Tick whoever spends a move on it."), ticks(fight, stuck, stuck)
         odds = listed(map(fight.name, stuck))
-        yield Offer("get-up", "Get up or break free", play, note=note, odds=odds, questions=asked)
+        yield Offer(
+            "get-up", _("Get up or break free"), play, note=note, odds=odds, questions=asked
+        )
 
 
 def _free_ticked(fight: BaseReferee, stuck: Sequence[int], answers: Answers) -> None:

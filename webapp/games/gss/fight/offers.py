@@ -23,17 +23,24 @@ from webapp.games.gss.fight.state import HEROES, MONSTERS, RIVALS, BaseReferee
 from webapp.games.gss.rules.hordes import Harm, Shelter, damage_through
 from webapp.games.gss.rules.profile import attack_in_words
 from webapp.games.gss.rules.roles import actions_of
+from webapp.i18n import _, lazy
 from webapp.i18n.formats import listed
 
 _OTHER = "other"  # the answer for something that the narrator makes up on the spot
-_HARM = Choice("harm", "What kind of damage?", tuple(Option(each, each.title()) for each in Harm))
+_HARM = Choice(
+    "harm", lazy("What kind of damage?"), tuple(Option(each, each.label) for each in Harm)
+)
 _ABILITIES_SHOWN = 8  # any more are all folded away
 _MOVES = ("attack", "manoeuvre", "flee")
 _LABELS = {
-    MONSTERS: ("A monster hits", "Manoeuvre", "The monsters flee"),
-    HEROES: ("A friendly monster hits", "Friendly manoeuvre", "The heroes run away"),
-    RIVALS: ("A rival hits", "Rival's manoeuvre", "The rivals flee"),
-    ALONE: ("{name} hits", "{name}: manoeuvre", "{name} flees"),
+    MONSTERS: (lazy("A monster hits"), lazy("Manoeuvre"), lazy("The monsters flee")),
+    HEROES: (
+        lazy("A friendly monster hits"),
+        lazy("Friendly manoeuvre"),
+        lazy("The heroes run away"),
+    ),
+    RIVALS: (lazy("A rival hits"), lazy("Rival's manoeuvre"), lazy("The rivals flee")),
+    ALONE: (lazy("{name} hits"), lazy("{name}: manoeuvre"), lazy("{name} flees")),
 }
 
 
@@ -42,7 +49,7 @@ def offers_in(fight: BaseReferee) -> Iterator[Offer]:
     hordes, sides = fight.monsters_up(Role.HORDE), _by_side(fight, fight.monsters_up())
     for seat in hordes:
         yield _swarm(fight, seat)
-        yield from _sheltering(fight, seat, f" from {fight.name(seat)}" * (len(hordes) > 1))
+        yield from _sheltering(fight, seat, is_one_of_many=len(hordes) > 1)
     yield from _heroes_hit(fight)
     yield from (offer for seats in sides for offer in _attack(fight, seats))
     spenders = fight.monsters_up(Role.BOSS, Role.HORDE)
@@ -55,11 +62,16 @@ def offers_in(fight: BaseReferee) -> Iterator[Offer]:
     yield from threats.offers(fight)
     yield from (_beat(fight, seat) for seat in fight.monsters_up(Role.KAIJU))
     is_waiting = any(not fight.state.seats[seat].has_swarmed for seat in hordes)
-    notes = ["The horde attacks first."] * is_waiting
-    notes += ["Threats strike first."] * bool(threats.waiting(fight))
-    yield Offer("next-round", "Next round", partial(_next_round, fight), note=" ".join(notes))
+    notes = [_("The horde attacks first.")] * is_waiting
+    notes += [_("Threats strike first.")] * bool(threats.waiting(fight))
+    yield Offer("next-round", _("Next round"), partial(_next_round, fight), note=" ".join(notes))
     yield party(fight)
     yield from (_fleeing(fight, seats) for seats in _by_side(fight, fight.standing()))
+
+
+def usual_name(number: int) -> str:
+    """Return the name that is suggested for a hero. They count from 1."""
+    return lazy("Hero {number}", number=number)
 
 
 def party(fight: BaseReferee) -> Offer:
@@ -82,15 +94,20 @@ def party(fight: BaseReferee) -> Offer:
 
     asked: list[Question] = []
     for n, hero in enumerate(heroes, 1):
-        health = f"Hero {n}'s health (0 if the player tracks it)"
+        health = _("Hero {n}'s health (0 if the player tracks it)", n=n)
         asked += [
-            Text(f"name{n}", f"Hero {n}'s name", hero.name, longest=30),
-            Number(f"defense{n}", f"Hero {n}'s defense", hero.defense, most=MOST_SCORE),
-            Number(f"soak{n}", f"Hero {n}'s soak", hero.soak, most=MOST_SCORE),
+            Text(
+                f"name{n}",
+                _("Hero {n}'s name", n=n),
+                hero.name if has_begun else usual_name(n),
+                longest=30,
+            ),
+            Number(f"defense{n}", _("Hero {n}'s defense", n=n), hero.defense, most=MOST_SCORE),
+            Number(f"soak{n}", _("Hero {n}'s soak", n=n), hero.soak, most=MOST_SCORE),
             Number(f"health{n}", health, hero.health, most=MOST_HEALTH, rare=True),
         ]
-    label = "Change the heroes" if has_begun else "Meet the heroes"
-    note = "Give each one's defense and soak."
+    label = _("Change the heroes") if has_begun else _("Meet the heroes")
+    note = _("Give each one's defense and soak.")
     questions = tuple(asked)
     return Offer(
         "party", label, play, note=note, questions=questions, rare=has_begun, prepares=True
@@ -142,25 +159,27 @@ def _fleeing(fight: BaseReferee, seats: list[int]) -> Offer:
         "retreat" if side == HEROES else key,
         label,
         play,
-        note=f"Left behind: {listed(map(fight.name, stuck))}" if stuck else "",
-        why_not="They must get up or break free first." if stuck == seats else "",
+        note=_("Left behind: {names}", names=listed(map(fight.name, stuck))) if stuck else "",
+        why_not=_("They must get up or break free first.") if stuck == seats else "",
         rare=True,
     )
 
 
 def _swarm(fight: BaseReferee, seat: int) -> Offer:
     dice = sum(fight.facing(seat).values())
-    why_not = "" if dice else "It has nobody to roll dice against."
+    why_not = "" if dice else _("It has nobody to roll dice against.")
     return Offer(
         f"swarm:{seat}",
-        f"{fight.name(seat)} attacks",
-        lambda _: damage.swarm(fight, seat),
-        odds=f"{fight.phrases('dice', count=dice)}, all at once",
-        why_not="It has attacked this round." if fight.state.seats[seat].has_swarmed else why_not,
+        _("{name} attacks", name=fight.name(seat)),
+        lambda _answers: damage.swarm(fight, seat),
+        odds=_("{dice}, all at once", dice=fight.phrases("dice", count=dice)),
+        why_not=_("It has attacked this round.")
+        if fight.state.seats[seat].has_swarmed
+        else why_not,
     )
 
 
-def _sheltering(fight: BaseReferee, seat: int, from_whom: str) -> Iterator[Offer]:
+def _sheltering(fight: BaseReferee, seat: int, *, is_one_of_many: bool) -> Iterator[Offer]:
     phrases, horde, first = fight.phrases, fight.state.seats[seat], len(fight.monsters)
     facing = {foe - first: dice for foe, dice in fight.facing(seat).items() if fight.is_hero(foe)}
     if len(facing) < 2 or not any(facing.values()):
@@ -184,31 +203,39 @@ def _sheltering(fight: BaseReferee, seat: int, from_whom: str) -> Iterator[Offer
         horde.shelters.clear()
         fight.say("unshelters", None, _shares(fight, seat))
 
+    name = fight.name(seat)
     labels = (f"{fight.name(first + n)} ({fight.pool(seat, dice)})" for n, dice in facing.items())
     heroes = tuple(map(Option, map(str, facing), labels))
     guards = tuple(
-        replace(each, why_not="" if fight.hero(first + n).can_shelter else "Can't reach a friend.")
+        replace(
+            each, why_not="" if fight.hero(first + n).can_shelter else _("Can't reach a friend.")
+        )
         for n, each in zip(facing, heroes, strict=True)
     )
     wards = tuple(
-        replace(each, why_not="Kept away." if fight.hero(first + n).apart else "")
+        replace(each, why_not=_("Kept away.") if fight.hero(first + n).apart else "")
         for n, each in zip(facing, heroes, strict=True)
     )
     yield Offer(
         f"shelter:{seat}",
-        f"Shelter a friend{from_whom}",
+        _("Shelter a friend from {name}", name=name) if is_one_of_many else _("Shelter a friend"),
         shelter,
-        note="Take over some of a friend's dice.",
+        note=_("Take over some of a friend's dice."),
         odds_with=lambda answers: asked_for(answers)[1],
         why_not=why_none(guards),
         questions=(
-            Choice("guard", "Who steps in?", guards),
-            Choice("ward", "Who is sheltered?", wards, heroes[-1].value),
-            Number("dice", "Dice to take over", max(1, horde.dice // 2), 1, max(facing.values())),
+            Choice("guard", _("Who steps in?"), guards),
+            Choice("ward", _("Who is sheltered?"), wards, heroes[-1].value),
+            Number(
+                "dice", _("Dice to take over"), max(1, horde.dice // 2), 1, max(facing.values())
+            ),
         ),
     )
     if horde.shelters:
-        label, note = f"Stop sheltering{from_whom}", "Everyone faces the same dice again."
+        label = (
+            _("Stop sheltering from {name}", name=name) if is_one_of_many else _("Stop sheltering")
+        )
+        note = _("Everyone faces the same dice again.")
         yield Offer(f"unshelter:{seat}", label, unshelter, note=note, rare=True)
 
 
@@ -227,13 +254,15 @@ def _heroes_hit(fight: BaseReferee) -> Iterator[Offer]:
     foes = sorted(anyones, key=lambda seat: (standings[seat].side == HEROES, seat))
     roles = set(map(fight.role, foes))
     if roles <= {Role.KAIJU}:
-        why_not = "No ordinary blow can hurt a kaiju." if roles else "No hero is in the fight."
-        yield Offer("hit", "A hero hits", why_not=why_not)
+        why_not = (
+            _("No ordinary blow can hurt a kaiju.") if roles else _("No hero is in the fight.")
+        )
+        yield Offer("hit", _("A hero hits"), why_not=why_not)
         return
 
     targets = tuple(_option(fight, seat) for seat in foes)
     if why_none(targets):
-        yield Offer("hit", "A hero hits", why_not="The heroes can't see anything to hit.")
+        yield Offer("hit", _("A hero hits"), why_not=_("The heroes can't see anything to hit."))
         return
 
     def outcome(answers: Answers) -> tuple[damage.Loss, *tuple[Phrase, ...]]:
@@ -245,19 +274,19 @@ def _heroes_hit(fight: BaseReferee) -> Iterator[Offer]:
         sums = [fight.phrases("soak-sum", damage=rolled, soak=soak, through=through)] * (soak > 0)
         return damage.loss_to(fight, seat, through, harm), *sums
 
-    asked: list[Question] = [Choice("target", "Who is hit?", targets)]
+    asked: list[Question] = [Choice("target", _("Who is hit?"), targets)]
     if roles - {Role.MINION, Role.KAIJU}:
-        asked.append(Number("damage", "Damage rolled", 10, most=MOST_HEALTH))
-        asked.append(YesNo("soak", "Take off its soak", default=True, rare=True))
+        asked.append(Number("damage", _("Damage rolled"), 10, most=MOST_HEALTH))
+        asked.append(YesNo("soak", _("Take off its soak"), default=True, rare=True))
     asked += [_HARM] if Role.HORDE in roles else []
     if Role.MINION in roles:
         most, is_rare = damage.MOST_MINIONS, len(roles) > 1
-        asked.append(Number("caught", "Minions caught", 1, 1, most, is_rare))
+        asked.append(Number("caught", _("Minions caught"), 1, 1, most, is_rare))
     yield Offer(
         "hit",
-        "A hero hits",
+        _("A hero hits"),
         lambda answers: damage.suffer(fight, *outcome(answers)),
-        note="We do the sums.",
+        note=_("We do the sums."),
         odds_with=lambda answers: outcome(answers)[0].news,
         questions=tuple(asked),
     )
@@ -265,9 +294,9 @@ def _heroes_hit(fight: BaseReferee) -> Iterator[Offer]:
 
 def _option(fight: BaseReferee, seat: int) -> Option:
     defense = (fight.hero(seat) if fight.is_hero(seat) else fight.monsters[seat].stats).defense
-    why_not = "Too big to hurt." if fight.role(seat) is Role.KAIJU else ""
-    why_not = why_not or ("Nobody can see it." if fight.standings()[seat].unseen else "")
-    note = "" if defense is None else f"Defense {defense}"
+    why_not = _("Too big to hurt.") if fight.role(seat) is Role.KAIJU else ""
+    why_not = why_not or (_("Nobody can see it.") if fight.standings()[seat].unseen else "")
+    note = "" if defense is None else _("Defense {defense}", defense=defense)
     return Option(str(seat), fight.name(seat), note, why_not, seat)
 
 
@@ -288,7 +317,7 @@ def _named(fight: BaseReferee, move: str, seat: int) -> tuple[str, str]:
     """The key and the label of a move, for the side that a seat is on."""
     side = fight.standings()[seat].side
     key = {MONSTERS: move, ALONE: f"{move}:{seat}"}.get(side, f"{move}:{side}")
-    return key, _LABELS[side][_MOVES.index(move)].format(name=fight.name(seat))
+    return key, str(_LABELS[side][_MOVES.index(move)]).format(name=fight.name(seat))
 
 
 def _attack(fight: BaseReferee, seats: list[int]) -> Iterator[Offer]:
@@ -304,9 +333,9 @@ def _attack(fight: BaseReferee, seats: list[int]) -> Iterator[Offer]:
     )
     if options and (foes := fight.targets_of(seats[0])):
         harm = [_HARM] if Role.HORDE in map(fight.role, foes) else []
-        asked = (Choice("with", "Which one?", options), effects.on_whom(fight, foes), *harm)
+        asked = (Choice("with", _("Which one?"), options), effects.on_whom(fight, foes), *harm)
         yield Offer(
-            *_named(fight, "attack", seats[0]), play, note="Roll its damage.", questions=asked
+            *_named(fight, "attack", seats[0]), play, note=_("Roll its damage."), questions=asked
         )
 
 
@@ -318,13 +347,15 @@ def _beat(fight: BaseReferee, seat: int) -> Offer:
         fight.say("plan-works-with-text" if way else "plan-works", text=way)
         damage.set_left(fight, seat, 0)
 
-    options = (*map(Option, ways, ways.values()), Option(_OTHER, "A plan of their own"))
+    options = (*map(Option, ways, ways.values()), Option(_OTHER, _("A plan of their own")))
     return Offer(
         f"beat:{seat}",
-        f"Beat {fight.name(seat)}",
+        _("Beat {name}", name=fight.name(seat)),
         play,
-        note="When the heroes pull off their plan.",
+        note=_("When the heroes pull off their plan."),
         # A table's fight holds none of the host's secrets, so there the way is told in words.
-        questions=(Choice("way", "How?", options) if ways else Text("plan", "How?", longest=120),),
+        questions=(
+            Choice("way", _("How?"), options) if ways else Text("plan", _("How?"), longest=120),
+        ),
         rare=fight.state.seats[seat].side == HEROES,
     )

@@ -6,19 +6,26 @@ from webapp.core.fight.recovery import Hurt, Recovery, Rest, Wounds
 from webapp.games.gss.document import GssMonster
 from webapp.games.gss.fight.state import BaseReferee, MonsterStanding
 from webapp.games.gss.rules.roles import in_play
+from webapp.i18n import lazy
 
 
 class Resting(Recovery[GssMonster, BaseReferee]):
     """The source has no healing, so these rests are ours. Minions and kaiju have no health."""
 
     rests = (
-        Rest("hour", "An hour's rest", "Health comes back by Endurance (home-made rule)."),
-        Rest("night", "A night's rest", "Half of its full health comes back (home-made rule)."),
+        Rest(
+            "hour", lazy("An hour's rest"), lazy("Health comes back by Endurance (home-made rule).")
+        ),
+        Rest(
+            "night",
+            lazy("A night's rest"),
+            lazy("Half of its full health comes back (home-made rule)."),
+        ),
     )
 
     def hurts(self, monster: GssMonster) -> list[Hurt]:
         health = in_play(monster).stats.health
-        return [Hurt("health", "Health lost", health - 1)] if health else []
+        return [Hurt("health", lazy("Health lost"), health - 1)] if health else []
 
     def taken(self, fight: BaseReferee, seat: int) -> Wounds:
         standing = fight.state.seats[seat]

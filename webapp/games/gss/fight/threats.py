@@ -12,16 +12,31 @@ from webapp.games.gss.fight.effects import MARK_OPTIONS, NO_MARK, ticked, ticks
 from webapp.games.gss.fight.state import HEROES, BaseReferee, Threat
 from webapp.games.gss.rules.effects import MARKS, Mark
 from webapp.games.gss.rules.hordes import Harm
+from webapp.i18n import _, lazy
+from webapp.i18n.formats import joined
 
 MOST_THREATS = 8
 
-_VICTIMS = {"heroes": "The heroes' side", "others": "Their foes", "everyone": "Everyone"}
+_VICTIMS = {
+    "heroes": lazy("The heroes' side"),
+    "others": lazy("Their foes"),
+    "everyone": lazy("Everyone"),
+}
+_VICTIMS_IN_A_LINE = {
+    "heroes": lazy("the heroes' side"),
+    "others": lazy("their foes"),
+    "everyone": lazy("everyone"),
+}
 _QUESTIONS = (
-    Text("threat", "What is it?", "Falling rocks", NAME_LIMIT),
-    Text("damage", "Its damage, such as 2d6. Type 0 for none.", "2d6", 40),
-    Choice("mark", "It also leaves them…", (Option(NO_MARK, "As they were"), *MARK_OPTIONS)),
-    Choice("victims", "Whom does it threaten?", tuple(map(Option, _VICTIMS, _VICTIMS.values()))),
-    YesNo("each-round", "It strikes every round"),
+    Text("threat", lazy("What is it?"), lazy("Falling rocks"), NAME_LIMIT),
+    Text("damage", lazy("Its damage, such as 2d6. Type 0 for none."), "2d6", 40),
+    Choice(
+        "mark", lazy("It also leaves them…"), (Option(NO_MARK, lazy("As they were")), *MARK_OPTIONS)
+    ),
+    Choice(
+        "victims", lazy("Whom does it threaten?"), tuple(map(Option, _VICTIMS, _VICTIMS.values()))
+    ),
+    YesNo("each-round", lazy("It strikes every round")),
 )
 
 
@@ -30,10 +45,12 @@ def adding(fight: BaseReferee) -> Offer:
     is_full = len(fight.state.threats) >= MOST_THREATS
     return Offer(
         "add-threat",
-        "Add a threat",
+        _("Add a threat"),
         partial(_add, fight),
-        note="Falling rocks, fire or a rising tide",
-        why_not=f"A fight holds {MOST_THREATS} threats. End one first." if is_full else "",
+        note=_("Falling rocks, fire or a rising tide"),
+        why_not=_("A fight holds {most_threats} threats. End one first.", most_threats=MOST_THREATS)
+        if is_full
+        else "",
         questions=_QUESTIONS,
         prepares=True,
     )
@@ -63,13 +80,14 @@ def returning(fight: BaseReferee) -> Iterator[Move]:
 
 def described(threat: Threat) -> str:
     """Return a threat's line, after its name."""
-    when = "every round" if threat.each_round else "when the narrator says"
-    return f"threat; {_harms(threat) or 'no harm'}; {_VICTIMS[threat.victims].lower()}; {when}"
+    when = _("every round") if threat.each_round else _("when the narrator says")
+    harms = _harms(threat) or _("no harm")
+    return joined((_("threat"), harms, _VICTIMS_IN_A_LINE[threat.victims], when), "; ")
 
 
 def _harms(threat: Threat) -> str:
-    mark = MARKS[threat.mark].label.lower() if threat.mark else ""
-    return ", ".join(filter(None, (threat.damage and f"{threat.damage} damage", mark)))
+    damage = threat.damage and _("{damage} damage", damage=threat.damage)
+    return joined(filter(None, (damage, threat.mark and MARKS[threat.mark].word)))
 
 
 def offers(fight: BaseReferee) -> Iterator[Offer]:
@@ -85,14 +103,21 @@ def offers(fight: BaseReferee) -> Iterator[Offer]:
     for index, threat in enumerate(fight.state.threats):
         yield Offer(
             f"threat:{index}",
-            f"Threat: {threat.name}",
+            _("Threat: {name}", name=threat.name),
             partial(strike, threat),
-            note="Tick whoever it catches.",
-            odds=_harms(threat).capitalize(),
-            why_not="It has struck this round." if threat.each_round and threat.has_struck else "",
+            note=_("Tick whoever it catches."),
+            odds=MARKS[threat.mark].label if threat.mark and not threat.damage else _harms(threat),
+            why_not=_("It has struck this round.")
+            if threat.each_round and threat.has_struck
+            else "",
             questions=ticks(fight, seats, _victims(fight, threat)),
         )
-        yield Offer(f"end-threat:{index}", f"End: {threat.name}", partial(end, index), rare=True)
+        yield Offer(
+            f"end-threat:{index}",
+            _("End: {name}", name=threat.name),
+            partial(end, index),
+            rare=True,
+        )
 
 
 def waiting(fight: BaseReferee) -> list[Threat]:

@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from webapp.games.gss.document import Entry, GssMonster
+from webapp.i18n import _, lazy
 from webapp.i18n.formats import listed
 
-SHELVES = ("traits", "manoeuvres")
+SHELVES = {"traits": lazy("Traits"), "manoeuvres": lazy("Manoeuvres")}  # each with its heading
 
 
 @dataclass
@@ -25,7 +26,10 @@ class Term:
         """Its meaning, or all of them with whose they are."""
         if len(self.meanings) < 2:
             return "".join(self.meanings)
-        return " ".join(f"For {listed(who)}: {text}" for text, who in self.meanings.items())
+        return " ".join(
+            _("For {names}: {meaning}", names=listed(who), meaning=text)
+            for text, who in self.meanings.items()
+        )
 
     @property
     def entry(self) -> Entry:

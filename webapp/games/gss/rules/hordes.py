@@ -6,20 +6,35 @@ from enum import StrEnum
 from itertools import groupby
 
 from webapp.games.gss.document import GssMonster, Resisting, Shrinking, Timing, dice_of
+from webapp.i18n import _, lazy, lazy_pgettext
+from webapp.i18n.formats import joined
 
+# What comes of melee and missile damage: as a sum has it, and as a rule.
 RESISTING = {
-    Resisting.HALF_DOWN: "halved, rounding down",
-    Resisting.HALF_UP: "halved, rounding up",
-    Resisting.QUARTER: "quartered, rounding down",
-    Resisting.FULL: "taken in full",
+    Resisting.HALF_DOWN: lazy("halved, rounding down"),
+    Resisting.HALF_UP: lazy("halved, rounding up"),
+    Resisting.QUARTER: lazy("quartered, rounding down"),
+    Resisting.FULL: lazy("taken in full"),
 }
-SHRINKING = {
-    Shrinking.UP: "fall with its health, rounding up",
-    Shrinking.DOWN: "fall with its health, rounding down",
-    Shrinking.NEVER: "never fall",
+_HURTING = {
+    Resisting.HALF_DOWN: lazy("Melee and missile damage is halved, rounding down."),
+    Resisting.HALF_UP: lazy("Melee and missile damage is halved, rounding up."),
+    Resisting.QUARTER: lazy("Melee and missile damage is quartered, rounding down."),
+    Resisting.FULL: lazy("Melee and missile damage is taken in full."),
 }
-TIMING = {Timing.NEXT_ROUND: "from the next round", Timing.AT_ONCE: "at once"}
-SHELTERING = "A hero may shelter a friend by taking over some of the friend's dice."
+_LOSING_DICE = {
+    (Shrinking.UP, Timing.NEXT_ROUND): lazy(
+        "Its dice fall with its health, rounding up, from the next round."
+    ),
+    (Shrinking.UP, Timing.AT_ONCE): lazy("Its dice fall with its health, rounding up, at once."),
+    (Shrinking.DOWN, Timing.NEXT_ROUND): lazy(
+        "Its dice fall with its health, rounding down, from the next round."
+    ),
+    (Shrinking.DOWN, Timing.AT_ONCE): lazy(
+        "Its dice fall with its health, rounding down, at once."
+    ),
+}
+SHELTERING = lazy("A hero may shelter a friend by taking over some of the friend's dice.")
 
 
 class Harm(StrEnum):
@@ -29,6 +44,24 @@ class Harm(StrEnum):
     MISSILE = "missile"
     AREA = "area"
     OTHER = "other"
+
+    @property
+    def label(self) -> str:
+        """Its name, such as "Melee"."""
+        return _HARMS[self][0]
+
+    @property
+    def word(self) -> str:
+        """The same, as a sum has it."""
+        return _HARMS[self][1]
+
+
+_HARMS = {
+    Harm.MELEE: (lazy_pgettext("damage", "Melee"), lazy("melee")),
+    Harm.MISSILE: (lazy_pgettext("damage", "Missile"), lazy("missile")),
+    Harm.AREA: (lazy_pgettext("damage", "Area"), lazy("area")),
+    Harm.OTHER: (lazy_pgettext("damage", "Other"), lazy("other")),
+}
 
 
 @dataclass(frozen=True)
@@ -78,7 +111,7 @@ class HordeRules:
 
     def notation(self, dice: int) -> str:
         """Return some of its dice as text, such as "4d8"."""
-        return f"{dice}d{self.sides}" if dice else "no dice"
+        return f"{dice}d{self.sides}" if dice else _("no dice")
 
     @property
     def bands(self) -> list[tuple[str, str]]:
@@ -92,13 +125,13 @@ class HordeRules:
     @property
     def hurting(self) -> str:
         """Its rule for damage, in words."""
-        return f"Melee and missile damage is {RESISTING[self.resisting]}. Area damage is doubled."
+        return joined((_HURTING[self.resisting], _("Area damage is doubled.")), " ")
 
     @property
     def rulings(self) -> str:
         """Its rules for damage and for losing dice, in words."""
-        when = "" if self.shrinking is Shrinking.NEVER else f", {TIMING[self.timing]}"
-        return f"{self.hurting} Its dice {SHRINKING[self.shrinking]}{when}."
+        dice = _LOSING_DICE.get((self.shrinking, self.timing)) or _("Its dice never fall.")
+        return f"{self.hurting} {dice}"
 
 
 def shares(dice: int, engaged: Iterable[int], shelters: Iterable[Shelter]) -> dict[int, int]:

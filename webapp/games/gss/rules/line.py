@@ -3,25 +3,39 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from webapp.games.gss.document import HIGHEST_TIER, SHORT_NAMES, Attack, GssMonster, Role
+from webapp.games.gss.document import (
+    HIGHEST_TIER,
+    SHORT_NAMES,
+    STAT_WORDS,
+    Attack,
+    GssMonster,
+    Role,
+)
 from webapp.games.gss.rules.roles import in_play
+from webapp.i18n import _, lazy, lazy_pgettext
+from webapp.i18n.formats import joined
 
-DAMAGE, ACTIONS, REACTIONS = "Dmg", "SA", "Rea"
-ATTACKS, MANOEUVRES, TRAITS = "Atk", "Mnv", "Traits"
-MIND_EFFECTS = {True: "mind effects work", False: "mind effects fail"}
-NO_STATISTICS = "no statistics"
-# Where each number of a role goes, by its labels.
+DAMAGE = lazy_pgettext("abbreviation", "Dmg")
+ACTIONS = lazy_pgettext("abbreviation", "SA")
+REACTIONS = lazy_pgettext("abbreviation", "Rea")
+ATTACKS = lazy_pgettext("abbreviation", "Atk")
+MANOEUVRES = lazy_pgettext("abbreviation", "Mnv")
+TRAITS = lazy_pgettext("abbreviation", "Traits")
+MIND_EFFECTS = {True: lazy("mind effects work"), False: lazy("mind effects fail")}
+NO_STATISTICS = lazy("no statistics")
+# Where each number of a role goes, by its labels in English and in Spanish.
 NUMBERS = {
-    **dict.fromkeys(("dmg", "damage", "dice"), ("horde", "dice")),
+    **dict.fromkeys(("dmg", "damage", "dice", "daño", "dados"), ("horde", "dice")),
     **dict.fromkeys(("sa", "actions", "special-actions"), ("horde", "actions")),
-    **dict.fromkeys(("rea", "reactions"), ("", "reactions")),
+    **dict.fromkeys(("ae", "acciones", "acciones-especiales"), ("horde", "actions")),
+    **dict.fromkeys(("rea", "reactions", "reacciones"), ("", "reactions")),
 }
-LEGEND = {short: name for name, short in SHORT_NAMES.items() if short.lower() != name} | {
-    DAMAGE: "a horde's damage dice",
-    ACTIONS: "special actions a round",
-    REACTIONS: "reactions a round",
-    ATTACKS: "attacks, with their damage",
-    MANOEUVRES: "manoeuvres against smaller foes",
+_MEANINGS = {short: STAT_WORDS[name] for name, short in SHORT_NAMES.items()} | {
+    DAMAGE: lazy("a horde's damage dice"),
+    ACTIONS: lazy("special actions a round"),
+    REACTIONS: lazy("reactions a round"),
+    ATTACKS: lazy("attacks, with their damage"),
+    MANOEUVRES: lazy("manoeuvres against smaller foes"),
 }
 
 Pair = tuple[str, str]  # a label and its value; either may be empty
@@ -45,7 +59,7 @@ class StatLine:
     @property
     def body(self) -> str:
         """All that follows the name."""
-        groups = (", ".join(" ".join(piece).strip() for piece in each) for each in self.groups)
+        groups = (", ".join(joined(piece, " ").strip() for piece in each) for each in self.groups)
         return "; ".join((self.kind, *groups))
 
     def __str__(self) -> str:
@@ -76,18 +90,27 @@ def line_of(monster: GssMonster) -> StatLine:
 
 def kind_of(monster: GssMonster) -> str:
     """Return its tier, category and role, such as "T3 humanoid horde"."""
-    role = "" if monster.role is Role.NORMAL and monster.category else monster.role
-    return " ".join(filter(None, (f"T{monster.intelligence or '?'}", monster.category, role)))
+    tier, category, role = f"T{monster.intelligence or '?'}", monster.category, monster.role
+    if category and role is not Role.NORMAL:
+        return _("{tier} {category} {role}", tier=tier, category=category.word, role=role.word)
+    return f"{tier} {(category or role).word}"
 
 
 def attack_text(attack: Attack) -> str:
     """Return an attack as the line has it, such as "Bite 2d6+3 (hit +5, poison)"."""
-    aside = ", ".join(filter(None, (attack.to_hit and f"hit {attack.to_hit}", attack.effect)))
-    return " ".join(filter(None, (attack.title, attack.damage, aside and f"({aside})")))
+    to_hit = attack.to_hit and _("hit {roll}", roll=attack.to_hit)
+    aside = ", ".join(filter(None, (to_hit, attack.effect)))
+    return joined(filter(None, (attack.title, attack.damage, aside and f"({aside})")), " ")
+
+
+def legend() -> list[Pair]:
+    """Return each abbreviation with its meaning, unless it is the whole word."""
+    pairs = _MEANINGS.items()
+    return [(short, word) for short, word in pairs if str(short).casefold() != str(word)]
 
 
 def legend_for(lines: Iterable[StatLine]) -> list[Pair]:
     """Return the abbreviations that these lines use, with their meanings."""
-    used = {label for line in lines for group in line.groups for label, _ in group}
-    tiers = (f"T1–T{HIGHEST_TIER}", "intelligence")
-    return [tiers, *(each for each in LEGEND.items() if each[0] in used)]
+    used = {label for line in lines for group in line.groups for label, _value in group}
+    tiers = (f"T1–T{HIGHEST_TIER}", _("intelligence"))
+    return [tiers, *(each for each in legend() if each[0] in used)]

@@ -5,18 +5,20 @@ from collections.abc import Iterator
 
 from webapp.core.looks import MOST_PLATES, Body, Features
 from webapp.core.report import NamedRoll, Stat, Summary
-from webapp.games.gss.document import Attack, Category, GssMonster, Role, dice_of
+from webapp.core.words import unaccented
+from webapp.games.gss.document import STAT_LABELS, Attack, Category, GssMonster, Role, dice_of
 from webapp.games.gss.rules.hordes import HordeRules
 from webapp.games.gss.rules.line import kind_of, line_of
 from webapp.games.gss.rules.roles import ROLES, price_of, tier_of
+from webapp.i18n import _, later, lazy
 
 MEANINGS = {
-    "health": "How much damage it takes to beat it.",
-    "defense": "How hard it is to hit.",
-    "soak": "How much damage it shrugs off from each hit.",
-    "might": "How strong it is.",
-    "endurance": "How long it can keep going.",
-    "speed": "How fast it moves.",
+    "health": lazy("How much damage it takes to beat it."),
+    "defense": lazy("How hard it is to hit."),
+    "soak": lazy("How much damage it shrugs off from each hit."),
+    "might": lazy("How strong it is."),
+    "endurance": lazy("How long it can keep going."),
+    "speed": lazy("How fast it moves."),
 }
 HEADLINE = ("health", "defense", "soak")
 _MOST_POOLS = 12  # of a shrinking horde's, on the dice page
@@ -38,35 +40,57 @@ BODIES = {
 _BULK = {Role.MINION: 0.1, Role.HORDE: 0.3, Role.NORMAL: 0.5, Role.BOSS: 0.8, Role.KAIJU: 1.0}
 _SOAK_TO_A_PLATE = 2
 
-_WINGS = re.compile(r"\b(?:fly|flying|flies|flier|flyer|flight|wings?|winged)\b")
-_HEADS = re.compile(r"\b(two|three|many)[ -]head")
-_ELEMENTS = "fire|flame|frost|ice|cold|acid|lightning|poison|lava|water|wind|light"
-_BREATH = re.compile(r"\b(?:breath|spit|spray|beam|ray|blast)")
+# These read English and Spanish, without its accents.
+_WINGS = re.compile(
+    r"\b(?:fly|flying|flies|flier|flyer|flight|wings?|winged"
+    r"|vuelo|vuela|voladora?|alas|alad[oa])\b"
+)
+_HEADS = re.compile(r"\b(?:(?P<two>two|dos)|three|many|tres|muchas)[ -](?:head|cabeza)")
+_BREATH = re.compile(r"\b(?:breath|spit|spray|beam|ray|blast|aliento|escup|chorro)")
+_SPANISH_ELEMENTS = {
+    "fire": "fuego",
+    "flame": "llamarada",
+    "frost": "escarcha",
+    "ice": "hielo",
+    "cold": "frio",
+    "acid": "acido",
+    "lightning": "relampago",
+    "poison": "veneno",
+    "lava": "lava",
+    "water": "agua",
+    "wind": "viento",
+    "light": "luz",
+}
+_ELEMENTS = {word: key for key, spanish in _SPANISH_ELEMENTS.items() for word in (key, spanish)}
 
 
 def stats_of(monster: GssMonster) -> Iterator[Stat]:
     """Yield its line and its tactics, which have no label, and then the numbers in view."""
-    yield Stat("line", "", str(line_of(monster)))
+    yield Stat("line", "", later(_line_text, monster))
     if tier := tier_of(monster):
         yield Stat("tactics", "", tier.hint)
     rule = ROLES[monster.role].rule
     if monster.role is Role.MINION:
-        yield Stat("health", "Health", "1 hit", meaning=rule)
+        yield Stat("health", STAT_LABELS["health"], lazy("1 hit"), meaning=rule)
     for name, value in monster.stats.physical.items():
         if name in HEADLINE:
-            yield Stat(name, name.title(), value, meaning=MEANINGS[name])
+            yield Stat(name, STAT_LABELS[name], value, meaning=MEANINGS[name])
     if monster.reactions is not None:
-        yield Stat("reactions", "Reactions", monster.reactions, "each round", rule)
+        yield Stat("reactions", _("Reactions"), monster.reactions, _("each round"), rule)
     if monster.horde.dice:
-        yield Stat("dice", "Dice", monster.horde.dice, "against each foe", rule)
+        yield Stat("dice", _("Dice"), monster.horde.dice, _("against each foe"), rule)
     if monster.horde.actions is not None:
-        meaning = "Special actions, for the narrator to spend."
-        yield Stat("actions", "Actions", monster.horde.actions, "each round", meaning)
+        meaning = _("Special actions, for the narrator to spend.")
+        yield Stat("actions", _("Actions"), monster.horde.actions, _("each round"), meaning)
+
+
+def _line_text(monster: GssMonster) -> str:
+    return str(line_of(monster))
 
 
 def scores_of(monster: GssMonster) -> tuple[tuple[str, str], ...]:
     """Return the numbers that are not in the headline."""
-    lesser = {n.title(): v for n, v in monster.stats.physical.items() if n not in HEADLINE}
+    lesser = {STAT_LABELS[n]: v for n, v in monster.stats.physical.items() if n not in HEADLINE}
     scores = lesser | monster.stats.own
     return tuple((label, str(value) or "?") for label, value in scores.items())
 
@@ -75,14 +99,19 @@ def rolls_of(monster: GssMonster) -> Iterator[NamedRoll]:
     """Yield its buttons for the dice page."""
     for attack in monster.attacks:
         if dice_of(attack.to_hit).dice:
-            yield NamedRoll(attack.title, "To hit", attack.to_hit)
+            yield NamedRoll(attack.title, _("To hit"), attack.to_hit)
         if attack.damage:
-            yield NamedRoll(attack.title, "Damage", attack.damage, attack.effect)
+            yield NamedRoll(attack.title, _("Damage"), attack.damage, attack.effect)
     if monster.horde.dice:
         horde = HordeRules.of(monster)
         bands = [band for band in horde.bands if band[1] != horde.notation(0)]
         for health, dice in bands[:_MOST_POOLS]:
-            yield NamedRoll("Damage to each foe", f"At {health}", dice, "Less defense + soak.")
+            yield NamedRoll(
+                _("Damage to each foe"),
+                _("At {health}", health=health),
+                dice,
+                _("Less defense + soak."),
+            )
 
 
 def summary_of(monster: GssMonster) -> Summary:
@@ -92,34 +121,40 @@ def summary_of(monster: GssMonster) -> Summary:
 
 def attack_in_words(attack: Attack) -> str:
     """Return what an attack does, such as "+5 to hit, 2d6 damage, poison"."""
-    rolls = attack.to_hit and f"{attack.to_hit} to hit", attack.damage and f"{attack.damage} damage"
+    rolls = (
+        attack.to_hit and _("{roll} to hit", roll=attack.to_hit),
+        attack.damage and _("{damage} damage", damage=attack.damage),
+    )
     return ", ".join(filter(None, (*rolls, attack.effect)))
 
 
 def _abilities(monster: GssMonster) -> Iterator[tuple[str, str]]:
     """The most needed come first, as a card has room for only a few."""
     if monster.role is Role.KAIJU:
-        yield "Kaiju!", "Tell the players what they face."
+        yield _("Kaiju!"), _("Tell the players what they face.")
         if monster.kaiju.mind_effects is not None:
-            yield "Mind effects", "They work." if monster.kaiju.mind_effects else "They don't work."
-        yield from (("Beat it", way) for way in monster.kaiju.ways)
+            yield (
+                _("Mind effects"),
+                _("They work.") if monster.kaiju.mind_effects else _("They don't work."),
+            )
+        yield from ((_("Beat it"), way) for way in monster.kaiju.ways)
     if monster.role is Role.HORDE:
-        yield "Horde", HordeRules.of(monster).hurting
+        yield Role.HORDE.label, HordeRules.of(monster).hurting
     yield from ((attack.title, attack_in_words(attack)) for attack in monster.attacks)
     for ability in monster.abilities:
         yield ability.name, f"({price_of(monster, ability.cost)}) {ability.text}".strip()
     yield from ((entry.name, entry.text) for entry in (*monster.manoeuvres, *monster.traits))
     if tier := tier_of(monster):
-        yield "Tactics", tier.hint
+        yield _("Tactics"), tier.hint
 
 
 def features_of(monster: GssMonster) -> Features:
     """Return what its picture should show."""
-    traits = " ".join(trait.name for trait in monster.traits).casefold()
+    traits = unaccented(" ".join(trait.name for trait in monster.traits)).casefold()
     heads = _HEADS.search(traits)
     return Features(
         wings=bool(_WINGS.search(traits)),
-        heads=1 if not heads else 2 if heads[1] == "two" else 3,
+        heads=1 if not heads else 2 if heads["two"] else 3,
         plates=min((monster.stats.soak or 0) // _SOAK_TO_A_PLATE, MOST_PLATES),
         bulk=_BULK[monster.role],
         breath=_breath(monster),
@@ -132,6 +167,6 @@ def _breath(monster: GssMonster) -> str | None:
     named += [(each.name, each.text) for each in monster.abilities + monster.traits]
     for name, more in named:
         if _BREATH.search(name.casefold()):
-            element = re.search(rf"\b(?:{_ELEMENTS})\b", f"{name} {more}".casefold())
-            return element[0] if element else "energy"
+            words = re.findall(r"\w+", unaccented(f"{name} {more}").casefold())
+            return next((_ELEMENTS[word] for word in words if word in _ELEMENTS), "energy")
     return None

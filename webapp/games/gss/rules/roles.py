@@ -2,8 +2,20 @@
 
 from dataclasses import dataclass
 
-from webapp.core.words import counted
 from webapp.games.gss.document import SHORT_NAMES, GssMonster, Horde, Kaiju, Role, is_pool
+from webapp.i18n import lazy, ngettext
+
+
+@dataclass(frozen=True)
+class Spending:
+    """What a role has a few of each round, and all that is said of them."""
+
+    title: str
+    one: str
+    purpose: str
+    cost: str
+    unspent: str  # where it has no ability
+    none_left: str
 
 
 @dataclass(frozen=True)
@@ -12,7 +24,7 @@ class RoleRule:
 
     pitch: str
     rule: str
-    spends: str = ""  # what it has a few of each round
+    spends: Spending | None = None
     lacks: tuple[str, ...] = ()  # the statistics that it has no use for
     has_attacks: bool = True
 
@@ -26,39 +38,64 @@ class Tier:
 
 
 TIERS = {
-    1: Tier("T1 unintelligent", "It goes for whoever is nearest."),
-    2: Tier("T2 animal", "It springs from hiding, and flees if it is losing."),
-    3: Tier("T3 humanoid", "It makes plans, sets lures and picks on the weak."),
+    1: Tier(lazy("T1 unintelligent"), lazy("It goes for whoever is nearest.")),
+    2: Tier(lazy("T2 animal"), lazy("It springs from hiding, and flees if it is losing.")),
+    3: Tier(lazy("T3 humanoid"), lazy("It makes plans, sets lures and picks on the weak.")),
     4: Tier(
-        "T4 advanced", "It has traps and backup plans, and fights only with several advantages."
+        lazy("T4 advanced"),
+        lazy("It has traps and backup plans, and fights only with several advantages."),
     ),
     5: Tier(
-        "T5 dangerous", "It knows adventurers, and has their tricks countered before they come."
+        lazy("T5 dangerous"),
+        lazy("It knows adventurers, and has their tricks countered before they come."),
     ),
 }
 ROLES = {
     Role.NORMAL: RoleRule(
-        "One foe with its own health.", "It falls once damage uses up its health."
+        lazy("One foe with its own health."), lazy("It falls once damage uses up its health.")
     ),
     Role.MINION: RoleRule(
-        "Falls to one good hit.", "Don't track health. Any real hit beats it.", lacks=("health",)
+        lazy("Falls to one good hit."),
+        lazy("Don't track health. Any real hit beats it."),
+        lacks=("health",),
     ),
     Role.BOSS: RoleRule(
-        "Acts again and again each round.",
-        "Its reactions come back each round. Spend them on its abilities, and give it minions "
-        "or hazards for company.",
-        "reaction",
+        lazy("Acts again and again each round."),
+        lazy(
+            "Its reactions come back each round. Spend them on its abilities, and give it "
+            "minions or hazards for company."
+        ),
+        Spending(
+            lazy("Reactions"),
+            lazy("reaction"),
+            lazy("It spends its reactions on these."),
+            lazy("Cost in reactions"),
+            lazy("Give it an ability to spend its reactions on."),
+            lazy("No reactions until next round."),
+        ),
     ),
     Role.HORDE: RoleRule(
-        "A whole crowd that fights as one.",
-        "No initiative and no attack rolls. Each round, roll its dice against every foe engaged "
-        "with it, less that foe's defense + soak, down to 0.",
-        "special action",
+        lazy("A whole crowd that fights as one."),
+        lazy(
+            "No initiative and no attack rolls. Each round, roll its dice against every "
+            "foe engaged with it, less that foe's defense + soak, down to 0."
+        ),
+        Spending(
+            lazy("Special actions"),
+            lazy("special action"),
+            lazy("It spends its special actions on these."),
+            lazy("Cost in special actions"),
+            lazy("Give it an ability to spend its special actions on."),
+            lazy("No special actions until next round."),
+        ),
         has_attacks=False,
     ),
     Role.KAIJU: RoleRule(
-        "Too big for numbers. Only a clever plan will do.",
-        "Tell the players what they face: it has no statistics, and no ordinary fight can beat it.",
+        lazy("Too big for numbers. Only a clever plan will do."),
+        lazy(
+            "Tell the players what they face: it has no statistics, and no ordinary fight "
+            "can beat it."
+        ),
         lacks=tuple(SHORT_NAMES),
         has_attacks=False,
     ),
@@ -83,7 +120,9 @@ def actions_of(monster: GssMonster) -> int:
 
 def price_of(monster: GssMonster, cost: int) -> str:
     """Return an ability's cost in words, such as "2 reactions"."""
-    return counted(cost, ROLES[monster.role].spends)
+    if monster.role is Role.BOSS:
+        return ngettext("{count} reaction", "{count} reactions", cost)
+    return ngettext("{count} special action", "{count} special actions", cost)
 
 
 def spare_fields(monster: GssMonster) -> list[str]:

@@ -6,34 +6,72 @@ from typing import Any
 from wtforms import FieldList, Form, FormField
 
 from webapp.games.gss import GAME
-from webapp.games.gss.document import LIST_LIMIT, OWN_LIMIT, SHORT_NAMES, Category, GssMonster, Role
+from webapp.games.gss.document import (
+    FIELD_WORDS,
+    LIST_LIMIT,
+    OWN_LIMIT,
+    SHORT_NAMES,
+    STAT_LABELS,
+    Category,
+    GssMonster,
+    Resisting,
+    Role,
+    Shrinking,
+    Timing,
+)
 from webapp.games.gss.paper import LINES_TO_A_PAGE
 from webapp.games.gss.rules.effects import effect_of
 from webapp.games.gss.rules.glossary import SHELVES
-from webapp.games.gss.rules.hordes import RESISTING, SHRINKING, TIMING, HordeRules
+from webapp.games.gss.rules.hordes import HordeRules
 from webapp.games.gss.rules.line import legend_for, line_of
 from webapp.games.gss.rules.profile import MEANINGS
 from webapp.games.gss.rules.roles import ROLES, TIERS, in_play, recast, spare_fields
 from webapp.games.gss.web.glossary import blueprint, entries_on_offer
-from webapp.web.forms import Needed, Pick, Text, field_name, merged, options, steps_of, value_at
+from webapp.i18n import lazy
+from webapp.i18n.formats import listed
+from webapp.web.forms import Needed, Pick, Text, field_name, merged, steps_of, value_at
 from webapp.web.game_pages import GamePages
 from webapp.web.wizard.steps import LOOKS, REVIEW, Step
 
 _NEW_ITEMS: dict[str, object] = {"attacks": {"damage": "1d6"}, "kaiju.weaknesses": ""}
 _NEW_ITEMS |= {path: {} for path in ("abilities", *SHELVES)}
 _COUNTS = ("reactions", "horde-actions", *(f"stats-{name}" for name in SHORT_NAMES))
+_RESISTING = {
+    Resisting.HALF_DOWN: lazy("Halved, rounding down"),
+    Resisting.HALF_UP: lazy("Halved, rounding up"),
+    Resisting.QUARTER: lazy("Quartered, rounding down"),
+    Resisting.FULL: lazy("Taken in full"),
+}
+_SHRINKING = {
+    Shrinking.UP: lazy("Fall with its health, rounding up"),
+    Shrinking.DOWN: lazy("Fall with its health, rounding down"),
+    Shrinking.NEVER: lazy("Never fall"),
+}
+_TIMING = {Timing.NEXT_ROUND: lazy("From the next round"), Timing.AT_ONCE: lazy("At once")}
+_NO_USE = {
+    Role.NORMAL: lazy("A normal monster has no use for its {things}."),
+    Role.MINION: lazy("A minion has no use for its {things}."),
+    Role.BOSS: lazy("A boss has no use for its {things}."),
+    Role.HORDE: lazy("A horde has no use for its {things}."),
+    Role.KAIJU: lazy("A kaiju has no use for its {things}."),
+}
 
 
 def _ruling(label: str, words: Mapping[Any, str]) -> Pick:
     """The first choice is the usual one, which a document leaves out."""
-    usual, *others = ((str(value), text.capitalize()) for value, text in words.items())
+    usual, *others = ((str(value), text) for value, text in words.items())
     return Pick(label, choices=[("", usual[1]), *others])
 
 
 class _ConceptForm(Form):
-    name = Needed("Name")
-    category = Pick("What sort of creature is it?", choices=options(Category))
-    intelligence = Pick("How clever is it?", choices=[(str(n), t.label) for n, t in TIERS.items()])
+    name = Needed(lazy("Name"))
+    category = Pick(
+        lazy("What sort of creature is it?"),
+        choices=[(each.value, each.label) for each in Category],
+    )
+    intelligence = Pick(
+        lazy("How clever is it?"), choices=[(str(n), t.label) for n, t in TIERS.items()]
+    )
 
 
 class _OwnStatisticForm(Form):
@@ -42,46 +80,48 @@ class _OwnStatisticForm(Form):
 
 
 class _HordeForm(Form):
-    dice = Text("Damage dice against each foe")
-    actions = Text("Special actions")
-    resisting = _ruling("Melee and missile damage is…", RESISTING)
-    shrinking = _ruling("Its dice…", SHRINKING)
-    timing = _ruling("Its dice change…", TIMING)
+    dice = Text(lazy("Damage dice against each foe"))
+    actions = Text(lazy("Special actions"))
+    resisting = _ruling(lazy("Melee and missile damage is…"), _RESISTING)
+    shrinking = _ruling(lazy("Its dice…"), _SHRINKING)
+    timing = _ruling(lazy("Its dice change…"), _TIMING)
 
 
 class _KaijuForm(Form):
-    mind_effects = Pick("Do mind effects work on it?", choices=[("True", "Yes"), ("False", "No")])
+    mind_effects = Pick(
+        lazy("Do mind effects work on it?"), choices=[("True", lazy("Yes")), ("False", lazy("No"))]
+    )
     weaknesses = FieldList(Needed(), max_entries=LIST_LIMIT)
 
 
 class _NumbersForm(Form):
     stats: "FormField[Form]" = FormField(
-        type("Physical", (Form,), {name: Text(name.title()) for name in SHORT_NAMES})
+        type("Physical", (Form,), {name: Text(label) for name, label in STAT_LABELS.items()})
     )
     own = FieldList(FormField(_OwnStatisticForm), max_entries=OWN_LIMIT)
-    new_statistic = Text("Add a statistic of your own")
+    new_statistic = Text(lazy("Add a statistic of your own"))
     # The button that was pressed: a new statistic is added by its own, or by leaving the step.
     do = Text()
     go = Text()
-    reactions = Text("Reactions")
+    reactions = Text(lazy("Reactions"))
     horde = FormField(_HordeForm)
     kaiju = FormField(_KaijuForm)
 
 
 class _AttackForm(Form):
-    name = Text("Name")
-    damage = Text("Damage")
-    to_hit = Text("To hit")
-    effect = Text("What else does it do?")
+    name = Text(lazy("Name"))
+    damage = Text(lazy("Damage"))
+    to_hit = Text(lazy("To hit"))
+    effect = Text(lazy("What else does it do?"))
 
 
 class _EntryForm(Form):
-    name = Text("Name")
-    text = Text("What does it do?")
+    name = Text(lazy("Name"))
+    text = Text(lazy("What does it do?"))
 
 
 class _AbilityForm(_EntryForm):
-    cost = Needed("Cost")
+    cost = Needed(lazy("Cost"))
 
 
 class _MovesForm(Form):
@@ -92,21 +132,23 @@ class _MovesForm(Form):
 
 class _TraitsForm(Form):
     traits = FieldList(FormField(_EntryForm), max_entries=LIST_LIMIT)
-    notes = Text("Notes")
+    notes = Text(lazy("Notes"))
 
 
 class GssStep(Step[GssMonster]):
     """A step with buttons such as `role:boss`, `add:attacks` and `use:traits=Flying`."""
 
     def context(self, monster: GssMonster) -> Mapping[str, object]:
-        line = line_of(monster)
+        line, spare = line_of(monster), spare_fields(monster)
+        things = listed(FIELD_WORDS[path] for path in spare)
         return {
             "line": line,
             "legend": legend_for([line]),
             "roles": ROLES,
             "tiers": TIERS,
             "meanings": MEANINGS,
-            "spare": spare_fields(monster),
+            "spare": spare,
+            "no_use": str(_NO_USE[monster.role]).format(things=things),
             "horde": HordeRules.of(in_play(monster)),
             "entries_on_offer": entries_on_offer,
             "promises": {
@@ -134,8 +176,8 @@ class Concept(GssStep):
     """Its name, role, category and intelligence."""
 
     slug = "concept"
-    title = "Concept"
-    heading = "What do the heroes face?"
+    title = lazy("Concept")
+    heading = lazy("What do the heroes face?")
     template = "games/gss/wizard/concept.html"
     form = _ConceptForm
     covers = ("name", "category", "role", "intelligence")
@@ -145,8 +187,8 @@ class Numbers(GssStep):
     """Its statistics, and the numbers of its role."""
 
     slug = "numbers"
-    title = "Numbers"
-    heading = "How tough is it?"
+    title = lazy("Numbers")
+    heading = lazy("How tough is it?")
     template = "games/gss/wizard/numbers.html"
     form = _NumbersForm
     covers = ("stats", "reactions", "horde", "kaiju")
@@ -183,8 +225,8 @@ class Moves(GssStep):
     """Its attacks, abilities and manoeuvres."""
 
     slug = "moves"
-    title = "Moves"
-    heading = "How does it fight?"
+    title = lazy("Moves")
+    heading = lazy("How does it fight?")
     template = "games/gss/wizard/moves.html"
     form = _MovesForm
     covers = ("attacks", "abilities", "manoeuvres")
@@ -194,8 +236,8 @@ class Traits(GssStep):
     """Its traits and notes."""
 
     slug = "traits"
-    title = "Traits"
-    heading = "What is special about it?"
+    title = lazy("Traits")
+    heading = lazy("What is special about it?")
     template = "games/gss/wizard/traits.html"
     form = _TraitsForm
     covers = ("traits", "notes")

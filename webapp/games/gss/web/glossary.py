@@ -6,11 +6,12 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.core.document import Monster
-from webapp.core.words import counted, quoted
+from webapp.core.words import quoted
 from webapp.errors import Refusal
 from webapp.games.gss import GAME
 from webapp.games.gss.document import Entry, GssMonster
 from webapp.games.gss.rules.glossary import SHELVES, glossary_of, redefined
+from webapp.i18n import ngettext
 from webapp.storage.monsters import Edit
 from webapp.web.access import visitor
 from webapp.web.saving import save_change
@@ -51,7 +52,14 @@ def define() -> ResponseReturnValue:
     stale = [each for each in saved if change(each.monster) != each.monster]
     for each in stale:
         save_change(each, change, Edit())
-    tell(f"{quoted(meant.name)} is saved. It changed {counted(len(stale), 'monster')}.")
+    tell(
+        ngettext(
+            "{name} is saved. It changed {count} monster.",
+            "{name} is saved. It changed {count} monsters.",
+            len(stale),
+            name=quoted(meant.name),
+        )
+    )
     return redirect(url_for(".show"), 303)
 
 
@@ -62,4 +70,6 @@ def _monsters() -> list[GssMonster]:
 def _page(fault: str = "") -> str:
     monsters = _monsters()
     shelves = {shelf: glossary_of(monsters, shelf) for shelf in SHELVES}
-    return render_template("games/gss/glossary.html", shelves=shelves, fault=fault, game=GAME)
+    return render_template(
+        "games/gss/glossary.html", shelves=shelves, headings=SHELVES, fault=fault, game=GAME
+    )
