@@ -46,7 +46,7 @@ class Forecast(str):
     aside: str
 
     def __new__(
-        cls, figures: str, chance: Fraction | float | None = None, aside: str = ""
+        cls, figures: str, chance: Fraction | float | None = 0, aside: str = ""
     ) -> "Forecast":
         """The figures are the string, and should say all that the aside does."""
         forecast = super().__new__(cls, figures)

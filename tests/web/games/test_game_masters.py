@@ -30,7 +30,7 @@ def table_of(app, game, *monsters):
 @pytest.mark.parametrize(
     ("refs", "sides", "title"),
     [
-        ("gss.beast gss.giant", {}, "Bramble Tusker and Toll Bridge Ogre"),
+        ("gss.beast gss.giant", {}, "Bramble Tusker & Toll Bridge Ogre"),
         (
             "gss.beast gss.giant gss.chimera",
             {1: "heroes"},

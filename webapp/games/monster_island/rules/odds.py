@@ -35,7 +35,7 @@ class Chances:
 
     @property
     def damage_line(self) -> str:
-        """Such as "about 4 Life; 12% to daze"."""
+        """Such as "about 4 Life; 12% to daze", of which a page shows the start."""
         if not self.hurts:
             return ""
         if not self.life:
@@ -50,7 +50,7 @@ class Chances:
             parts.append(_("{chance} to daze", chance=_percent(self.daze)))
         if self.out > _WORTH_A_WORD:
             parts.append(_("{chance} to knock out", chance=_percent(self.out)))
-        return "; ".join(parts)
+        return Forecast("; ".join(parts), None, parts[0])
 
 
 @cache_per_language(8192)
