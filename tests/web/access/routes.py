@@ -304,6 +304,7 @@ _FILES = [
 
 REQUESTS = [
     *(get(path, ANYONE) for path in _OPEN_PAGES),
+    get("/odds/words", ANYONE, 303),
     *_MONSTERS,
     *_LINKS,
     *_TABLES,
