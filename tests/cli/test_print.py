@@ -101,3 +101,9 @@ def test_unusable_input_leaves_the_old_pdf_alone(out, arguments, message):
     assert result.exit_code == 2
     assert message in result.stderr
     assert out.read_text() == "old"
+
+
+def test_a_worksheet_needs_no_file_and_comes_in_the_language_asked_for(out):
+    assert run("--layout", "worksheet", "--lang", "es", "-o", out).exit_code == 0
+    assert "Tacha un círculo" in pdfs.text(out.read_bytes())
+    assert pdfs.reader(out.read_bytes()).root_object["/Lang"] == "es"

@@ -10,6 +10,8 @@ from tests.exchange.helpers import findings, notes, pdf, read, refusal
 from tests.monsters import island_monster, power
 from webapp.exchange import limits
 from webapp.games.registry import all_games, game_named
+from webapp.i18n import speaking
+from webapp.i18n.languages import language_named
 from webapp.printing.job import Job, print_pdf
 from webapp.printing.options import PrintOptions
 
@@ -87,6 +89,16 @@ def test_our_own_sheets_without_their_monster_file(layout, engine):
     content = rewritten(print_pdf(monsters, PrintOptions.read({"layout": layout})).pdf)
     assert read(content) == [each.changed(looks={}) for each in monsters]
     assert "has lost its monster file" in notes(content)[0]
+
+
+@pytest.mark.parametrize("layout", ["sheet", "half"])
+def test_a_spanish_sheet_with_its_monster_file_and_without(layout, engine):
+    with speaking(language_named("es")):
+        starters = {each.key: each.monster for each in game_named("monster-island").starters}
+        monsters = [starters[key].changed(player="Ana") for key in ("snail", "slime", "squid")]
+        content = print_pdf(monsters, PrintOptions.read({"layout": layout})).pdf
+    assert read(content) == monsters
+    assert read(rewritten(content)) == [each.changed(looks={}) for each in monsters]
 
 
 def test_of_a_pack_only_the_sheets_are_read_and_cards_alone_are_refused():

@@ -60,7 +60,19 @@ def test_the_visitors_monsters_are_offered_and_unfair_pools_noticed(me, slugmaw,
 
 
 @pytest.mark.parametrize(
-    ("language", "paper"), [("en-US,en", "letter"), ("en-GB", "a4"), ("pl", "a4"), ("", "letter")]
+    ("language", "paper"),
+    [
+        ("en-US,en", "letter"),
+        ("en-GB", "a4"),
+        ("pl", "a4"),
+        ("", "letter"),
+        ("es-ES,es;q=0.9,en-US;q=0.5", "a4"),
+        ("es,es-MX;q=0.9", "letter"),
+        ("es-419,es;q=0.9", "letter"),
+        ("es-AR,es-419;q=0.9", "a4"),
+        ("de,en-US;q=0.7", "a4"),
+        ("zh-Hant-CA", "letter"),
+    ],
 )
 def test_the_paper_is_guessed_from_the_country(me, language, paper):
     assert ticked(me.get("/print", headers={"Accept-Language": language}), "paper") == [paper]

@@ -17,7 +17,6 @@ from pypdf.generic import (
     FloatObject,
     IndirectObject,
     NameObject,
-    NullObject,
     NumberObject,
     PdfObject,
     StreamObject,
@@ -200,7 +199,8 @@ class _Structure:
         numbers: list[object] = []
         for key, owners in enumerate(self._owners):
             marks = range(max(owners, default=-1) + 1)
-            numbers += key, [owners.get(mark, NullObject()) for mark in marks]
+            # Decoration has no element, but some readers stumble over a gap.
+            numbers += key, [owners.get(mark, self._document.indirect_reference) for mark in marks]
         parents = self._new(Nums=numbers).indirect_reference
         self._root.update(_entries(K=self._document.indirect_reference, ParentTree=parents))
         tagged = _entries(StructTreeRoot=self._root.indirect_reference, MarkInfo={"Marked": True})

@@ -22,7 +22,7 @@ from webapp.web.forms import Notes, steps_of
 from webapp.web.guards.sizes import takes_files
 from webapp.web.saving import save_change, save_new
 from webapp.web.templating import tell
-from webapp.web.wizard.photo import TOO_BIG, SentPhoto, tell_doubts
+from webapp.web.wizard.photo import TOO_BIG, SentPhoto
 
 blueprint = Blueprint("worksheet", __name__, url_prefix="/worksheet")
 
@@ -56,7 +56,7 @@ def save() -> ResponseReturnValue:
     saved = open_saved(monster_id, Right.EDIT)
     photo = SentPhoto.read(saved, can_retry=False)
     if photo.uri:
-        tell_doubts(save_change(saved, photo.put_on, Edit())[0])
+        save_change(saved, photo.put_on, Edit())
     elif photo.trouble:
         tell(
             _(
