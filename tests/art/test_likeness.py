@@ -17,6 +17,8 @@ from webapp.art.likeness import with_fitting_body
         ({"name": "Zib", "powers": [power("entangle", name="Sticky Vines")]}, "plant"),
         ({"name": "Tyrant"}, None),
         ({"name": "Mecha Rex", "origins": ["robot"]}, None),  # which is drawn as a robot anyway
+        ({"name": "Araña gigante"}, "spider"),
+        ({"name": "Don Caracol"}, "snail"),
         ({"name": "Rocky", "looks": {"body": "moth"}}, "moth"),
     ],
 )
