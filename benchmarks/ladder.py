@@ -14,15 +14,14 @@ from webapp.games.monster_island import GAME
 FIGHTS = 200  # for each starter on the first rung
 FEWER = 5  # times as few on the others
 TARGET = 0.8
-SEEDS_APART = 1_000
 
 
-def followed(rung, hero, number, losses=0):
-    """Play one fight to its end as the coach says. Each number has seeds of its own."""
+def followed(rung, hero, seed, losses=0):
+    """Play one fight to its end as the coach says."""
     ladder = GAME.ladder()
     bout = ladder.bout(rung, hero, losses=losses)
-    blank = Fight("", GAME, "", None, "", 2, 0, rung=rung.key, coached=True)
-    fight = ladder.begin(blank, hero, bout, count(number * SEEDS_APART))
+    blank = Fight("", GAME, "", None, "", 2, seed, rung=rung.key, coached=True)
+    fight = ladder.begin(blank, hero, bout)
     tracker = Tracker(fight, (hero, bout.foe))
     while tracker.fight.running:
         if tracker.computers_go:
@@ -32,9 +31,9 @@ def followed(rung, hero, number, losses=0):
     return tracker
 
 
-def shares_on(rung, fights, numbers, losses=0):
+def shares_on(rung, fights, seeds, losses=0):
     for starter in GAME.starters:
-        played = (followed(rung, starter.monster, next(numbers), losses) for _ in range(fights))
+        played = (followed(rung, starter.monster, next(seeds), losses) for _ in range(fights))
         yield starter.key, Share(sum(map(has_won, played)), fights)
 
 
@@ -47,13 +46,13 @@ def report(title, shares):
 
 
 def main(fights):
-    ladder, numbers, few = GAME.ladder(), count(1_000_000), max(1, fights // FEWER)
+    ladder, seeds, few = GAME.ladder(), count(1_000_000), max(1, fights // FEWER)
     first, *others = ladder.rungs
-    worst = report(first.key, dict(shares_on(first, fights, numbers)))
+    worst = report(first.key, dict(shares_on(first, fights, seeds)))
     print(f"  target {TARGET:.0%} with any starter: {'met' if worst >= TARGET else 'MISSED'}")
     for rung in (*others, ladder.lesson):
-        report(rung.key, dict(shares_on(rung, few, numbers)))
-    report(f"{others[-1].key}, after 5 losses", dict(shares_on(others[-1], few, numbers, 5)))
+        report(rung.key, dict(shares_on(rung, few, seeds)))
+    report(f"{others[-1].key}, after 5 losses", dict(shares_on(others[-1], few, seeds, 5)))
 
 
 if __name__ == "__main__":

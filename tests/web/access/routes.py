@@ -71,6 +71,7 @@ _TAPS = {
     "computer": ({}, 422),
     "player": ({"seat": "0", "by": "computer"}, 303),
     "dice": ({"dice": "real"}, 303),
+    "coach": ({}, 303),
     "rematch": ({}, 303),
 }
 
@@ -202,6 +203,14 @@ _FIGHTS = [
     *(post(f"/fights/{{fight}}/{deed}", SITS_AND_OWNS) for deed in ("delete", "restore")),
 ]
 
+_LADDER = [
+    *(get(f"/play{ending}", ANYONE) for ending in ("", "/first", "/first/table", "/foes/bog")),
+    get("/play/monsters", ANYONE),
+    get("/play?monster={loose}", SEES_LOOSE),
+    post("/play", SEES_LOOSE, rung="jungle", monster="{loose}"),
+    get("/play/{loose_fight}/certificate.pdf", NOBODY),
+]
+
 _PLAN = "/tables/{table}/matches/plan?at-{monster}=0.0&at-{rival}=0.0"
 
 _MATCHES = [
@@ -311,6 +320,7 @@ REQUESTS = [
     *_ROOM,
     *_PLAYERS,
     *_FIGHTS,
+    *_LADDER,
     *_MATCHES,
     *_SEASONS,
     *_GAME_MASTERS,

@@ -5,9 +5,8 @@ worked out from those fights, and is stored nowhere else.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import islice
+from random import Random
 from typing import Generic
 
 from webapp.core.document import M
@@ -16,7 +15,8 @@ from webapp.core.fight.questions import Answers
 from webapp.core.fight.tracker import Fight, Tracker
 
 HERO, FOE = 0, 1  # their seats
-SEEDS_TRIED = 200
+_COMPUTERS = frozenset({FOE})
+_SEEDS, _MOST_SEEDS, _MOST_REHEARSALS = 2**31, 200, 25
 
 
 @dataclass(frozen=True)
@@ -78,26 +78,39 @@ class Ladder(ABC, Generic[M]):
     def tip(self, tracker: Tracker) -> str:
         """Return one thing to learn from a fight that was not won. It must hold all its steps."""
 
+    @abstractmethod
     def staged(self, tracker: Tracker) -> Fight | None:
-        """Return a fight that has just begun as the hero will find it, or None for a bad start."""
-        return tracker.fight
+        """Return a new fight as the hero will find it, or None unless the hero goes first."""
+
+    @abstractmethod
+    def opens_well(self, rehearsal: Tracker) -> bool:
+        """Play the first moves of a staged fight, and say whether they make a good start."""
 
     def rung(self, key: str) -> Rung | None:
         """Return the rung, or the lesson, that has this key."""
         return next((each for each in (self.lesson, *self.rungs) if each.key == key), None)
 
-    def begin(self, fight: Fight, hero: M, bout: Bout[M], seeds: Iterable[int]) -> Fight:
-        """Begin a fight with the first of these seeds whose own dice give the hero a good start.
+    def begin(self, fight: Fight, hero: M, bout: Bout[M]) -> Fight:
+        """Begin a fight, and draw new seeds from its own until the dice give a good start.
 
-        So the hero moves first, and yet no rule is bent. If none does, it is the last that is used.
+        So the hero moves first, and yet no rule is bent.
         """
-        unseen = replace(fight, real_dice=False, computer=frozenset(), played=())
-        for seed in islice(seeds, SEEDS_TRIED):
-            tracker = Tracker(replace(unseen, seed=seed), (hero, bout.foe), fight.collection)
+        monsters, luck = (hero, bout.foe), Random(fight.seed)
+        # The start waits for no real dice, and the computer must not act in it.
+        unseen = replace(fight, real_dice=False, computer=frozenset())
+        staged: list[Fight] = []
+        for _try in range(_MOST_SEEDS):
+            seed = int(luck.random() * _SEEDS)
+            tracker = Tracker(replace(unseen, seed=seed), monsters, fight.collection)
             tracker.begin(bout.answers)
-            if begun := self.staged(tracker):
-                break
-        return replace(begun or tracker.fight, real_dice=fight.real_dice, computer=frozenset({FOE}))
+            if found := self.staged(tracker):
+                staged.append(replace(found, computer=_COMPUTERS))
+                if len(staged) == _MOST_REHEARSALS or self.opens_well(
+                    Tracker(staged[-1], monsters)
+                ):
+                    break
+        begun = staged[-1] if staged else tracker.fight
+        return replace(begun, real_dice=fight.real_dice, computer=_COMPUTERS)
 
 
 def advice_in(tracker: Tracker) -> Advice | None:

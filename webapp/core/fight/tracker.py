@@ -214,8 +214,10 @@ class Tracker:
             self.roll("", rest=True)
 
     def use_coach(self, coached: bool) -> None:
-        """Send the ladder's coach away, or call it back."""
+        """Send the ladder's coach away, or call it back. A roll that waited for it is made."""
         self._change(coached=coached and bool(self.fight.rung))
+        if self.fight.pending and not (coached or self.fight.real_dice):
+            self.roll("", rest=True)
 
     def leave_to_computer(self, seat: int, leave: bool) -> None:
         """Hand a seat to the computer, or take it back."""

@@ -12,6 +12,7 @@ from werkzeug.exceptions import NotFound
 from webapp.art.picture import picture_of
 from webapp.core.document import Monster
 from webapp.core.fight.ladder import FOE, HERO, Ladder, Rung
+from webapp.core.fight.referee import distinct_names
 from webapp.core.fight.tracker import Fight
 from webapp.core.game import Game
 from webapp.errors import Refusal
@@ -159,16 +160,16 @@ def start() -> ResponseReturnValue:
         game=climb.game,
         collection=visitor().collection,
         table_id=None,
-        title=_("{one} vs {other}", one=hero.title, other=bout.foe.title),
+        title=" vs ".join(distinct_names([hero, bout.foe])),
         seats=2,
-        seed=0,
+        seed=line_up.new_seed(),
         real_dice=at_table,
         rung=rung.key,
         coached=climb.wants_coach(rung),
     )
     saving.check_fights(db(), fight.collection, [hero, bout.foe])
     rates.spend(rates.NEW_THINGS)
-    begun = climb.ladder.begin(fight, hero, bout, iter(line_up.new_seed, None))
+    begun = climb.ladder.begin(fight, hero, bout)
     add_fight(db(), begun, [hero, bout.foe], [saved_id(ref), None])
     return redirect(url_for("ringside.show", fight_id=fight.id), 303)
 

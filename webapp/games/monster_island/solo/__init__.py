@@ -10,7 +10,8 @@ from webapp.core.fight.moves import to_data
 from webapp.core.fight.referee import LEVEL
 from webapp.core.fight.tracker import Fight, Played, Tracker
 from webapp.games.monster_island.document import GiantMonster
-from webapp.games.monster_island.fight import approach, positions
+from webapp.games.monster_island.fight import approach
+from webapp.games.monster_island.fight.state import NEVER, Brawl
 from webapp.games.monster_island.rules.actions import TO_HIT_DICE, Action, Contender
 from webapp.games.monster_island.rules.islands import START_RING
 from webapp.games.monster_island.solo import coach, foes, tips
@@ -47,37 +48,43 @@ class IslandLadder(Ladder[GiantMonster]):
         return tips.tip(tracker)
 
     def staged(self, tracker: Tracker) -> Fight | None:
-        """The hero goes first. A lesson on the map begins close by, with a blow that lands."""
+        """A lesson on the map begins within one move of the foe."""
         fight = coach.brawl_in(tracker)
         if fight.state.order[0] != [HERO]:
             return None
-        if tracker.fight.rung != self.lesson.key or not fight.state.scene:
+        if not self._is_lesson_on_map(tracker):
             return tracker.fight
-        me, foe = fight.state.seats[HERO], fight.state.seats[FOE]
-        strike = fight.contenders[HERO].maneuvers[Action.STRIKE]
-        away = hexes.inches_from(me.place)
-        near = (each for each in hexes.ring(START_RING) if 0 < away[each] <= LESSON_INCHES)
-        for foe.place in sorted(near, key=lambda place: -away[place]):
-            if positions.gap(me, foe) <= fight.contenders[HERO].profile.move and approach.approach(
-                fight, me, foe, strike
-            ):
-                break
-        me.facing = hexes.direction(me.place, foe.place)
-        foe.facing = hexes.direction(foe.place, me.place)
+        _bring_close(fight)
         start = Played(0, replace(tracker.last, state=to_data(fight.state)))
-        staged = replace(tracker.fight, played=(start,), computer=frozenset({FOE}))
-        return staged if _opens_well(Tracker(staged, tracker.ring.monsters)) else None
+        return replace(tracker.fight, played=(start,))
+
+    def opens_well(self, rehearsal: Tracker) -> bool:
+        """A lesson on the map opens with a blow that hurts but does not daze, and then a go."""
+        if not self._is_lesson_on_map(rehearsal):
+            return True
+        while (fight := coach.brawl_in(rehearsal)).state.round == 1 and not fight.is_over():
+            if not ((advice := coach.advice(rehearsal)) and advice.move):
+                return False
+            rehearsal.play(advice.move)
+        foe = fight.state.seats[FOE]
+        is_hurt = foe.life < fight.contenders[FOE].profile.life
+        return is_hurt and foe.woke_in == NEVER and fight.state.order == [[HERO], [FOE]]
+
+    def _is_lesson_on_map(self, tracker: Tracker) -> bool:
+        return tracker.fight.rung == self.lesson.key and bool(tracker.last.move.answers.get(MAP))
 
 
-def _opens_well(rehearsal: Tracker) -> bool:
-    """Whether one who follows the coach hurts the foe at once, and has the next turn's first go."""
-    while (fight := coach.brawl_in(rehearsal)).state.round == 1 and not fight.is_over():
-        advice = coach.advice(rehearsal)
-        if not (advice and advice.move):
-            return False
-        rehearsal.play(advice.move)
-    is_hurt = fight.state.seats[FOE].life < fight.contenders[FOE].profile.life
-    return is_hurt and fight.state.order[:1] == [[HERO]] and not fight.state.seats[FOE].go.done
+def _bring_close(fight: Brawl) -> None:
+    """Stand the foe along the shore, as far off as the hero can walk and still Strike."""
+    me, foe, numbers = fight.state.seats[HERO], fight.state.seats[FOE], fight.contenders[HERO]
+    away, furthest = hexes.inches_from(me.place), min(LESSON_INCHES, numbers.profile.move)
+    near = (each for each in hexes.ring(START_RING) if 0 < away[each] <= furthest)
+    for place in sorted(near, key=lambda each: -away[each]):
+        foe.place = place
+        if approach.approach(fight, me, foe, numbers.maneuvers[Action.STRIKE]):
+            break
+    me.facing = hexes.direction(me.place, foe.place)
+    foe.facing = hexes.direction(foe.place, me.place)
 
 
 LADDER = IslandLadder()

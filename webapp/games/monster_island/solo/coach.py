@@ -67,7 +67,9 @@ def advice(tracker: Tracker) -> Advice | None:
     fight = brawl_in(tracker)
     moves = players_for(fight.contenders)[SMART].moves(fight, Random(tracker.last.number))
     best = moves[-1] if _needs_no_step(fight, moves[0], moves[-1]) else moves[0]
-    found = is_lesson and _lesson(fight, _taught_in(tracker))
+    if best.answers.get("behind"):  # on a table, where nobody has been told to leap there
+        best = replace(best, answers={**best.answers, "behind": False})
+    found = _lesson(fight, _taught_in(tracker)) if is_lesson else None
     said = found[1] if found else Advice("")
     move = said.move or best
     why = said.words or _why(fight, move, leads_to_attack=len(moves) > 1)
@@ -130,19 +132,18 @@ def _move(fight: BrawlReferee, taught: set[str]) -> Iterator[Advice]:
     me, foe, numbers = fight.state.seats[HERO], fight.state.seats[FOE], fight.contenders[HERO]
     if taught:
         return
-    names = {"me": numbers.name, "foe": fight.name(FOE)}
-    idea = _("Get close")
+    idea = _("You are {me}", me=numbers.name)
     if not fight.state.scene:
         words = ngettext(
-            "Move {me} next to {foe}. You can go {count} inch.",
-            "Move {me} next to {foe}. You can go {count} inches.",
+            "Move your toy next to {foe}. It can go {count} inch.",
+            "Move your toy next to {foe}. It can go {count} inches.",
             numbers.profile.move,
-            **names,
+            foe=fight.name(FOE),
         )
         yield Advice(words, Move("move"), _("I’m there!"), idea, leads=True)
     elif (way := approach.approach(fight, me, foe, numbers.maneuvers[Action.STRIKE])) and way.form:
         move = Move(journeys.OFFERS[way.form], {"to": hexes.NAMES[way.place]})
-        words = _("You are {me}. Go and get {foe}!", **names)
+        words = _("Go and get {foe}!", foe=fight.name(FOE))
         yield Advice(words, move, _("Stomp!"), idea, leads=True)
 
 
@@ -154,11 +155,11 @@ def _hit(fight: BrawlReferee, taught: set[str]) -> Iterator[Advice]:
         words = _("Not a scratch yet. Try again!")
     else:
         return
-    yield Advice(words, _attack(Action.STRIKE), idea=_("Attack"), leads=True)
+    yield Advice(words, _attack(Action.STRIKE), idea=_("Attack!"), leads=True)
 
 
 def _blast(fight: BrawlReferee, _taught: set[str]) -> Iterator[Advice]:
-    words = _("Now fire your Blast! It hits from far away too.")
+    words = _("A Blast hits from far away too.")
     yield Advice(words, _attack(Action.BLAST), _("Blast!"), _("Your power"), leads=True)
 
 
@@ -173,7 +174,11 @@ def _choose(fight: BrawlReferee, _taught: set[str]) -> Iterator[Advice]:
     if fight.state.hit:
         return
     is_spent = allowed.recharging(fight, fight.state.seats[HERO])
-    words = _("Your Blast needs a turn off.") if is_spent else _("Take my move, or pick your own.")
+    words = (
+        _("Blast must recharge. Try this, or any move.")
+        if is_spent
+        else _("Try this, or any move.")
+    )
     yield Advice(words, idea=_("You choose"))
 
 
@@ -205,15 +210,15 @@ def _about_dice(tracker: Tracker, pending: Pending) -> Advice | None:
     need = pending.need
     purpose = need.why.key if isinstance(need.why, Phrase) else ""
     if purpose == "initiative":
-        words = _("Roll 1 die. High numbers go first.")
+        words = _("Roll 1 die to see who goes first.")
         return Advice(words, idea=_("A new turn"), leads=True)
     if purpose not in ("to-hit", "damage") or not tracker.fight.played:
         return None
     fight = brawl_in(tracker)
     if purpose == "damage":
         words = ngettext(
-            "Roll {count} die. Its Toughness stops {toughness}, and the rest hurts.",
-            "Roll {count} dice. Its Toughness stops {toughness}, and the rest hurts.",
+            "Roll {count} die. Its Toughness stops {toughness}.",
+            "Roll {count} dice. Its Toughness stops {toughness}.",
             need.count,
             toughness=fight.contenders[FOE].profile.toughness,
         )
