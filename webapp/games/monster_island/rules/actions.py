@@ -12,7 +12,7 @@ from webapp.games.monster_island.document import POOL_LIMIT, GiantMonster
 from webapp.games.monster_island.rules import terrain
 from webapp.games.monster_island.rules.powers import CLOSE_ACTION_LABELS, Feeds, Kind
 from webapp.games.monster_island.rules.profile import points, profile_of
-from webapp.i18n import Lazy, _, lazy
+from webapp.i18n import _, lazy
 from webapp.i18n.formats import number
 
 SIDES = 6
@@ -45,12 +45,14 @@ class Action(StrEnum):
     BLOCK = "block"
 
     @property
-    def label(self) -> Lazy:
+    def label(self) -> str:
         """Such as "Strike"."""
         return _LABELS[self]
 
 
-_LABELS = {Action(close): label for close, label in CLOSE_ACTION_LABELS.items()} | {
+_LABELS: dict[Action, str] = {
+    Action(close): label for close, label in CLOSE_ACTION_LABELS.items()
+} | {
     Action.SHOVE: lazy("Shove"),
     Action.TRIP: lazy("Trip"),
     Action.THROW: lazy("Throw"),

@@ -14,7 +14,7 @@ from webapp.core.part import Part
 from webapp.core.words import quoted
 from webapp.errors import Refusal
 from webapp.games.monster_island.rules import elements
-from webapp.i18n import Lazy, _, lazy, lazy_pgettext, ngettext
+from webapp.i18n import _, lazy, lazy_pgettext, ngettext
 
 LEVEL_LIMIT = 1_000
 ELEMENT_LIMIT = 40
@@ -32,7 +32,7 @@ class CloseAction(StrEnum):
     RAM = "ram"
 
     @property
-    def label(self) -> Lazy:
+    def label(self) -> str:
         """Such as "Strike"."""
         return CLOSE_ACTION_LABELS[self]
 
@@ -52,7 +52,7 @@ class Feeds(StrEnum):
     BLAST = "blast"
 
     @property
-    def label(self) -> Lazy:
+    def label(self) -> str:
         """Such as "Strength"."""
         return _FEEDS_LABELS[self]
 
@@ -86,7 +86,6 @@ class Movement:
     """A form of movement. The fight, its tactics and the sheets all go by these fields."""
 
     verb: str
-    movers: str  # those who move in this way
     note: str = ""  # for the record sheet
     on_the_ground: bool = False  # it meets the lava and geysers on its way
     jumps: bool = False  # it can come down behind a foe
@@ -99,7 +98,7 @@ class Movement:
 class PowerRule:
     """One kind of power."""
 
-    label: Lazy
+    label: str
     cost: int  # of a level
     pitch: str  # for the wizard's list
     effect: "Callable[[Power], str]"  # what it does, at its level
@@ -262,7 +261,7 @@ class Kind(StrEnum):
         lambda p: ngettext("Fly {count} inch", "Fly {count} inches", p.amount), _INCHES,
         spellings=("flight", "es:vuelo", "es:volar"),
         movement=Movement(
-            lazy_pgettext("verb", "Fly"), lazy("flyers"),
+            lazy_pgettext("verb", "Fly"),
             lazy(
                 "You are {inches}″ up, over all but geysers. "
                 "Land to hit a walker up close, or Ram it.",
@@ -277,7 +276,7 @@ class Kind(StrEnum):
         lambda p: ngettext("Leap {count} inch", "Leap {count} inches", p.amount), _INCHES,
         spellings=("es:salto", "es:saltar"),
         movement=Movement(
-            lazy_pgettext("verb", "Leap"), lazy("leapers"),
+            lazy_pgettext("verb", "Leap"),
             lazy("Jump over terrain. A leap of {inches}″ reaches flyers.", inches=FLYING_HEIGHT),
             jumps=True,
         ),
@@ -294,7 +293,7 @@ class Kind(StrEnum):
         lambda p: ngettext("Swim {count} inch", "Swim {count} inches", p.amount), _INCHES,
         spellings=("es:nado", "es:nadar", "es:natación"),
         movement=Movement(
-            lazy_pgettext("verb", "Swim"), lazy("swimmers"), _SURFACE,
+            lazy_pgettext("verb", "Swim"), _SURFACE,
             on_the_ground=True, surfaces=True, needs_water=True,
         ),
     )
@@ -303,7 +302,7 @@ class Kind(StrEnum):
         lambda p: ngettext("Tunnel {count} inch", "Tunnel {count} inches", p.amount), _INCHES,
         spellings=("tunnelling", "es:túnel", "es:túneles", "es:excavar"),
         movement=Movement(
-            lazy_pgettext("verb", "Tunnel"), lazy("tunnelers"), _SURFACE, surfaces=True
+            lazy_pgettext("verb", "Tunnel"), _SURFACE, surfaces=True
         ),
         is_a_tip=True,
     )
@@ -312,7 +311,7 @@ class Kind(StrEnum):
         lambda p: ngettext("Teleport {count} inch", "Teleport {count} inches", p.amount), _INCHES,
         spellings=("teleportation", "es:teletransporte", "es:teletransportación"),
         movement=Movement(
-            lazy_pgettext("verb", "Teleport"), lazy("teleporters"),
+            lazy_pgettext("verb", "Teleport"),
             lazy("Skip over terrain, or out of quicksand."),
             jumps=True, leaves_quicksand=True,
         ),
@@ -322,9 +321,9 @@ class Kind(StrEnum):
 
 # Every form of movement, by the key that fights store. The rules single out three of them.
 WALKING, FLYING, LEAPING = "walking", Kind.FLYING.value, Kind.LEAPING.value
-MOVEMENTS = {
-    WALKING: Movement(lazy_pgettext("verb", "Walk"), lazy("walkers"), on_the_ground=True)
-} | {kind.value: kind.rule.movement for kind in Kind if kind.rule.movement}
+MOVEMENTS = {WALKING: Movement(lazy_pgettext("verb", "Walk"), on_the_ground=True)} | {
+    kind.value: kind.rule.movement for kind in Kind if kind.rule.movement
+}
 
 KIND_SPELLINGS = {
     word: kind

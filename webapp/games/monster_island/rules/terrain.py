@@ -45,7 +45,9 @@ TERRAIN = {
     lazy("Quicksand"): lazy(
         "You are stuck, but can attack. Get out by {ways}, or with a Strength damage roll "
         "over {grip}.",
-        ways=later(listed, [Kind(form).rule.label for form in WAYS_OUT_OF_QUICKSAND], "or"),
+        ways=later(
+            listed, [each.rule.label for each in Kind if each in WAYS_OUT_OF_QUICKSAND], "or"
+        ),
         grip=QUICKSAND_GRIP,
     ),
     lazy("Swamp"): lazy("Each inch that you walk costs {cost}.", cost=SWAMP_COST),

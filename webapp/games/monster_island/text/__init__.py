@@ -28,7 +28,7 @@ from webapp.games.monster_island.text.lists import read_powers
 from webapp.games.monster_island.text.powers import KINDS, power_in_words, power_text
 from webapp.games.monster_island.text.sheet import lines_from
 from webapp.games.monster_island.text.sums import misfit, missing_scores
-from webapp.i18n import _, lazy, ngettext
+from webapp.i18n import _, english, lazy, ngettext
 from webapp.i18n.formats import listed
 
 _HAS_IT = {"x", "y", "yes", "true", "sí", "si", *"✓✔✅☑☒√×•"}
@@ -150,7 +150,10 @@ def _read_cells(data: Data, diagnostics: Diagnostics) -> Data:
     for heading in [key for key in data if key not in GiantMonster.model_fields]:
         if len(kinds := list(KINDS.find(heading))) == 1 and isinstance(cell := data[heading], str):
             own_up(kinds[0], heading, diagnostics)
-            label, phrase = kinds[0].meaning.rule.label.english, _phrase(heading, data.pop(heading))
+            label, phrase = (
+                english(kinds[0].meaning.rule.label),
+                _phrase(heading, data.pop(heading)),
+            )
             if phrase is not None:
                 is_second = cell[0].isdigit() and re.search(r"\d", phrases.get(label, ""))
                 key = heading if is_second else label

@@ -31,7 +31,7 @@ from webapp.games.monster_island.text.powers import (
     read_power,
 )
 from webapp.games.monster_island.text.sums import misfit, whole_numbers
-from webapp.i18n import _, ngettext
+from webapp.i18n import _, english, ngettext
 from webapp.i18n.formats import listed, number
 
 _TEXT_LIMIT, _FRAGMENT_LIMIT = 10_000, 300
@@ -273,7 +273,7 @@ def _power_in(
         [(_("Keep it as words"), None), *((str(each.rule.label), each) for each in Kind)],
         _("We don't know the power {words}, so it has no such power.", words=quoted(words)),
     )
-    return read_power(f"“{unknown[1]}”: {kind.rule.label.english} {unknown[2]}") if kind else None
+    return read_power(f"“{unknown[1]}”: {english(kind.rule.label)} {unknown[2]}") if kind else None
 
 
 def _levels(found: _Found, index: int, *, has_list: bool) -> list[int]:
