@@ -117,8 +117,9 @@ class Text:
     rare: bool = False
 
     def read(self, given: object) -> str:
-        """Return the text on one line, or raise `ValueError`."""
-        return read_text(given, self.longest, one_line=True)
+        """Return the text on one line, or raise `ValueError`. Our own suggestion is English."""
+        text = read_text(given, self.longest, one_line=True)
+        return english(self.default) if text == str(self.default) else text
 
 
 class Spot(NamedTuple):

@@ -11,9 +11,9 @@ from webapp.core.fight.view import Condition, Ending, Fighter, Gauge, Offer, Tur
 from webapp.games.gss.document import MOST_DICE, STAT_LABELS, Role
 from webapp.games.gss.fight import effects, threats
 from webapp.games.gss.fight.damage import MOST_DAMAGE, MOST_MINIONS, resize, set_damage, set_left
-from webapp.games.gss.fight.offers import offers_in, party, usual_name
+from webapp.games.gss.fight.offers import offers_in, party
 from webapp.games.gss.fight.recovery import Resting
-from webapp.games.gss.fight.state import HEROES, BaseReferee, Hero, MonsterStanding
+from webapp.games.gss.fight.state import HEROES, BaseReferee, Hero, MonsterStanding, usual_name
 from webapp.games.gss.rules.effects import MARKS, Mark
 from webapp.games.gss.rules.line import legend_for, line_of
 from webapp.games.gss.rules.roles import actions_of, in_play, tier_of
@@ -87,7 +87,7 @@ class GssReferee(BaseReferee):
     def view(self) -> View:
         lines = [line_of(each) for each in self.monsters]
         glance = [(self.name(seat), line.body) for seat, line in enumerate(lines)]
-        glance += [(each.name, threats.described(each)) for each in self.state.threats]
+        glance += [(each.title, threats.described(each)) for each in self.state.threats]
         legend = " · ".join(f"{short}: {meaning}" for short, meaning in legend_for(lines))
         return replace(super().view(), glance=(*glance, ("", legend)))
 
@@ -114,14 +114,6 @@ class GssReferee(BaseReferee):
             if all(hero.down for hero in heroes):
                 return Ending(self.phrases("heroes-lose"), winners)
         return super().won_by(winners)
-
-    def fighters(self) -> tuple[Fighter, ...]:
-        """Until the heroes have been named, each reader sees the names that are suggested."""
-        fighters, first = super().fighters(), len(self.state.seats)
-        if self.state.round:
-            return fighters
-        heroes = enumerate(fighters[first:], 1)
-        return (*fighters[:first], *(replace(it, name=str(usual_name(n))) for n, it in heroes))
 
     def fighter(self, seat: int) -> Fighter:
         return self._hero_fighter(seat) if self.is_hero(seat) else self._monster_fighter(seat)

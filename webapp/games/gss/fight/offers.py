@@ -19,7 +19,7 @@ from webapp.core.fight.referee import ALONE
 from webapp.core.fight.view import Offer
 from webapp.games.gss.document import MOST_HEALTH, MOST_SCORE, Role
 from webapp.games.gss.fight import damage, effects, threats
-from webapp.games.gss.fight.state import HEROES, MONSTERS, RIVALS, BaseReferee
+from webapp.games.gss.fight.state import HEROES, MONSTERS, RIVALS, BaseReferee, hero_name
 from webapp.games.gss.rules.hordes import Harm, Shelter, damage_through
 from webapp.games.gss.rules.profile import attack_in_words
 from webapp.games.gss.rules.roles import actions_of
@@ -69,11 +69,6 @@ def offers_in(fight: BaseReferee) -> Iterator[Offer]:
     yield from (_fleeing(fight, seats) for seats in _by_side(fight, fight.standing()))
 
 
-def usual_name(number: int) -> str:
-    """Return the name that is suggested for a hero. They count from 1."""
-    return lazy("Hero {number}", number=number)
-
-
 def party(fight: BaseReferee) -> Offer:
     """Offer to set the heroes' names and numbers. The first time, that begins the fight."""
     heroes, has_begun = fight.state.heroes, bool(fight.state.round)
@@ -86,7 +81,8 @@ def party(fight: BaseReferee) -> Offer:
                 hero.health = health
                 damage.set_damage(fight, len(fight.monsters) + n - 1, hero.damage)
         sums = (
-            fight.phrases("hero-sum", name=h.name, defense=h.defense, soak=h.soak) for h in heroes
+            fight.phrases("hero-sum", name=hero_name(n, h), defense=h.defense, soak=h.soak)
+            for n, h in enumerate(heroes, 1)
         )
         fight.say("heroes-ready", None, *sums)
         if not has_begun:
@@ -99,7 +95,7 @@ def party(fight: BaseReferee) -> Offer:
             Text(
                 f"name{n}",
                 _("Hero {n}'s name", n=n),
-                hero.name if has_begun else usual_name(n),
+                hero_name(n, hero),
                 longest=30,
             ),
             Number(f"defense{n}", _("Hero {n}'s defense", n=n), hero.defense, most=MOST_SCORE),

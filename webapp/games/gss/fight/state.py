@@ -5,14 +5,17 @@ A latecomer moves the heroes' seats, so answers and shelters count them from 0 i
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from webapp.core.fight.referee import ALONE, Referee, Standing, State
 from webapp.games.gss.document import GssMonster, Role
 from webapp.games.gss.rules.effects import Mark
 from webapp.games.gss.rules.hordes import HordeRules, Shelter, shares
+from webapp.i18n import lazy
 
 MONSTERS, HEROES, RIVALS = "monsters", "heroes", "rivals"
+USUAL_THREAT, UNNAMED_THREAT = lazy("Falling rocks"), lazy("Threat")
 
 
 @dataclass(kw_only=True)
@@ -50,6 +53,17 @@ class Hero(GssStanding):
     down: bool = False
 
 
+@cache
+def usual_name(number: int) -> str:
+    """Return what a hero is called until it is given a name. They count from 1."""
+    return lazy("Hero {number}", number=number)
+
+
+def hero_name(number: int, hero: Hero) -> str:
+    """Return a hero's name: `Lazy` while it is the usual one, so each reader has their own."""
+    return usual if hero.name == (usual := usual_name(number)) else hero.name
+
+
 @dataclass(kw_only=True)
 class MonsterStanding(GssStanding):
     """How one monster is doing."""
@@ -73,6 +87,11 @@ class Threat:
     victims: str  # "heroes", "others" or "everyone"
     each_round: bool
     has_struck: bool = False  # in this round
+
+    @property
+    def title(self) -> str:
+        """Its name, which is `Lazy` if it is one of ours."""
+        return next((it for it in (USUAL_THREAT, UNNAMED_THREAT) if it == self.name), self.name)
 
 
 @dataclass(kw_only=True)
@@ -109,7 +128,9 @@ class BaseReferee(Referee[GssMonster, GssState]):
         return [*self.state.seats, *self.state.heroes]
 
     def name(self, seat: int) -> str:
-        return self.hero(seat).name if self.is_hero(seat) else self.names[seat]
+        if self.is_hero(seat):
+            return hero_name(seat - len(self.state.seats) + 1, self.hero(seat))
+        return self.names[seat]
 
     def is_beaten(self, seat: int) -> bool:
         return self.hero(seat).down if self.is_hero(seat) else not self.state.seats[seat].left

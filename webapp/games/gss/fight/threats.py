@@ -9,10 +9,10 @@ from webapp.core.fight.view import Offer
 from webapp.games.gss.document import NAME_LIMIT, Attack, Role
 from webapp.games.gss.fight import damage
 from webapp.games.gss.fight.effects import MARK_OPTIONS, NO_MARK, ticked, ticks
-from webapp.games.gss.fight.state import HEROES, BaseReferee, Threat
+from webapp.games.gss.fight.state import HEROES, UNNAMED_THREAT, USUAL_THREAT, BaseReferee, Threat
 from webapp.games.gss.rules.effects import MARKS, Mark
 from webapp.games.gss.rules.hordes import Harm
-from webapp.i18n import _, lazy
+from webapp.i18n import _, english, lazy
 from webapp.i18n.formats import joined
 
 MOST_THREATS = 8
@@ -28,7 +28,7 @@ _VICTIMS_IN_A_LINE = {
     "everyone": lazy("everyone"),
 }
 _QUESTIONS = (
-    Text("threat", lazy("What is it?"), lazy("Falling rocks"), NAME_LIMIT),
+    Text("threat", lazy("What is it?"), USUAL_THREAT, NAME_LIMIT),
     Text("damage", lazy("Its damage, such as 2d6. Type 0 for none."), "2d6", 40),
     Choice(
         "mark", lazy("It also leaves them…"), (Option(NO_MARK, lazy("As they were")), *MARK_OPTIONS)
@@ -59,7 +59,7 @@ def adding(fight: BaseReferee) -> Offer:
 def _add(fight: BaseReferee, answers: Answers) -> None:
     dice = Attack.read({"damage": answers["damage"]}).damage
     threat = Threat(
-        name=str(answers["threat"]) or "Threat",
+        name=str(answers["threat"]) or english(UNNAMED_THREAT),
         damage="" if dice == "0" else dice,
         mark=None if answers["mark"] == NO_MARK else Mark(str(answers["mark"])),
         victims=str(answers["victims"]),
@@ -68,7 +68,7 @@ def _add(fight: BaseReferee, answers: Answers) -> None:
     fight.state.threats.append(threat)
     sums = [fight.phrases("threat-sum", dice=threat.damage)] * bool(threat.damage)
     sums += [fight.phrases.term(MARKS[threat.mark].label)] if threat.mark else []
-    fight.say("threatens", None, *sums, threat=threat.name)
+    fight.say("threatens", None, *sums, threat=threat.title)
 
 
 def returning(fight: BaseReferee) -> Iterator[Move]:
@@ -97,13 +97,13 @@ def offers(fight: BaseReferee) -> Iterator[Offer]:
         _strike(fight, threat, ticked(fight, seats, answers))
 
     def end(index: int, _answers: Answers) -> None:
-        fight.say("threat-ends", threat=fight.state.threats.pop(index).name)
+        fight.say("threat-ends", threat=fight.state.threats.pop(index).title)
 
     seats = _exposed(fight)
     for index, threat in enumerate(fight.state.threats):
         yield Offer(
             f"threat:{index}",
-            _("Threat: {name}", name=threat.name),
+            _("Threat: {name}", name=threat.title),
             partial(strike, threat),
             note=_("Tick whoever it catches."),
             odds=MARKS[threat.mark].label if threat.mark and not threat.damage else _harms(threat),
@@ -114,7 +114,7 @@ def offers(fight: BaseReferee) -> Iterator[Offer]:
         )
         yield Offer(
             f"end-threat:{index}",
-            _("End: {name}", name=threat.name),
+            _("End: {name}", name=threat.title),
             partial(end, index),
             rare=True,
         )
@@ -146,9 +146,9 @@ def _victims(fight: BaseReferee, threat: Threat) -> list[int]:
 def _strike(fight: BaseReferee, threat: Threat, seats: Sequence[int]) -> None:
     threat.has_struck = True
     news = "threat-strikes" if seats else "threat-misses"
-    fight.say(news, threat=threat.name, names=[*map(fight.name, seats)])
+    fight.say(news, threat=threat.title, names=[*map(fight.name, seats)])
     for seat in seats if threat.damage else ():
         why = fight.phrases("swarm-roll", foe=fight.name(seat))
-        damage.deal(fight, threat.name, why, threat.damage, seat, Harm.AREA)
+        damage.deal(fight, threat.title, why, threat.damage, seat, Harm.AREA)
     if threat.mark:
         damage.mark(fight, threat.mark, seats)

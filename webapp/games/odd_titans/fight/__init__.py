@@ -189,7 +189,10 @@ class TitanReferee(BaseReferee):
         if self.is_titan(seat):
             return Fighter(gauges, (*conditions, *self._titan_conditions(seat)), note)
         creature = self.creature(seat)
-        attacks = (f"{each.title} {damage_text(each)}".strip() for each in creature.attacks)
+        attacks = (
+            f"{self.worded(each.title, creature.name)} {damage_text(each)}".strip()
+            for each in creature.attacks
+        )
         allies = (each for each in range(len(self.monsters)) if self.are_allies(seat, each))
         tags = (*_SORT_TAGS.get(creature.sort, ()), *conditions)
         return Fighter(gauges, tags, " · ".join((note, *attacks)), moved_with=tuple(allies))

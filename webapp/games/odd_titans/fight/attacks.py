@@ -108,8 +108,11 @@ class Aim:
         figures: str = odds
         if self.attack.die and target.place is Place.HEAD and self.fight.shields(target.seat):
             figures = _("{odds} if not shielded", odds=figures)
-        figures = f"{self.count} × {figures}" if self.count > 1 else figures
-        return Forecast(figures, odds.chance, odds.aside) if isinstance(odds, Forecast) else figures
+        times = f"{self.count} × " if self.count > 1 else ""
+        figures = times + figures
+        if not isinstance(odds, Forecast):
+            return figures
+        return Forecast(figures, odds.chance, odds.aside and times + odds.aside)
 
 
 def target_key(target: Target) -> str:
@@ -150,7 +153,8 @@ def _damage_odds(sides: int, armour: int, hp: int, strength: int) -> str:
         )
     else:
         figures = _("{die}: about {damage} damage", die=die, damage=about)
-    return Forecast(figures, max(sides - armour, 0) / sides, die)
+    in_brief = _("about {damage} damage", damage=max(round(damage), 1))
+    return Forecast(figures, None, in_brief) if damage else Forecast(figures, 0)
 
 
 def _edge_of(fight: BaseReferee, hit: Hit) -> Edge:
@@ -193,18 +197,19 @@ def land(fight: BaseReferee, hit: Hit) -> None:
 def _damage(fight: BaseReferee, hit: Hit, target: Target) -> None:
     phrases, health, edge = fight.phrases, target.health, _edge_of(fight, hit)
     sides = combat.sides_rolled(hit.sides, edge)
-    what, name = fight.worded(hit.what), fight.name_of(target)
-    roll = fight.dice.total(1, sides, hit.who, phrases("damage-roll", what=what, target=name))
+    who, what = fight.called(hit.who), fight.worded(hit.what, hit.who)
+    name = fight.name_of(target)
+    roll = fight.dice.total(1, sides, who, phrases("damage-roll", what=what, target=name))
     working = phrases(_DAMAGE_SUMS[edge], sides=sides, what=what, roll=roll, armour=target.armour)
     hp, strength = combat.wound(roll, target.armour, health.hp, health.strength)
     if not (hp or strength):
-        fight.say("no-dent", hit.seat, working, who=hit.who, target=name)
+        fight.say("no-dent", hit.seat, working, who=who, target=name)
         return
     health.hp -= hp
     health.strength -= strength
     losses = [phrases(key, amount=n) for key, n in (("hp", hp), ("str", strength)) if n]
     left = phrases("left-sum", hp=health.hp, strength=health.strength)
-    fight.say("wounds", hit.seat, working, left, who=hit.who, target=name, losses=losses)
+    fight.say("wounds", hit.seat, working, left, who=who, target=name, losses=losses)
     if target.place:
         fight.state.seats[hit.seat].last_blow = hit.who
         end_brace(fight, hit.seat)
@@ -225,11 +230,12 @@ def _risk_critical(fight: BaseReferee, target: Target) -> None:
 
 
 def _afflict(fight: BaseReferee, hit: Hit, target: Target) -> None:
+    who = fight.called(hit.who)
     if not (save := save_against(hit.effect)):
-        fight.say("catches", hit.seat, who=hit.who, target=fight.name_of(target), effect=hit.effect)
+        fight.say("catches", hit.seat, who=who, target=fight.name_of(target), effect=hit.effect)
         return
     keys = "effect-save", "resists", "paralyses" if save.paralyses else "catches"
-    values = {"who": hit.who, "what": fight.worded(hit.what), "effect": hit.effect}
+    values = {"who": who, "what": fight.worded(hit.what, hit.who), "effect": hit.effect}
     if not saves(fight, target, save.score, *keys, **values) and save.paralyses:
         target.health.paralysed = save.score
 

@@ -24,6 +24,9 @@ from webapp.games.odd_titans.document import (
 from webapp.games.odd_titans.fight.attacks import Aim
 from webapp.games.odd_titans.fight.state import (
     CREATURES,
+    EXPLORER,
+    SOLDIER,
+    TANK,
     BaseReferee,
     Creature,
     Health,
@@ -56,12 +59,12 @@ class _Form:
 
 
 _FORMS = {
-    Sort.ORDINARY: _Form("join", lazy("Add creatures"), lazy("People and beasts"), lazy("Soldier")),
+    Sort.ORDINARY: _Form("join", lazy("Add creatures"), lazy("People and beasts"), SOLDIER),
     Sort.DETACHMENT: _Form(
         "detachment",
         lazy("Add a detachment"),
         lazy("A squad, a vehicle or one huge beast"),
-        lazy("Tank"),
+        TANK,
         hp=8,
         armour=2,
         attacks=lazy("Cannon d8 Blast, Guns d6"),
@@ -70,7 +73,7 @@ _FORMS = {
         "character",
         lazy("Add a character"),
         lazy("A player's own, on foot"),
-        lazy("Explorer"),
+        EXPLORER,
         attacks=lazy("Musket d8"),
     ),
 }
@@ -203,11 +206,11 @@ def _join(fight: BaseReferee, sort: Sort, answers: Answers) -> None:
     numbers = fight.phrases("creature-sum", hp=new[0].hp, armour=new[0].armour, **scores)
     if state.titans_to_order:
         state.creatures_to_act += range(first, first + len(new))
-        names = [creature.name for creature in new]
+        names = [fight.called(creature.name) for creature in new]
         fight.say("creatures-join", None, numbers, names=names, count=len(names))
     else:
         for creature in new:
-            fight.say("creature-joins", None, numbers, name=creature.name)
+            fight.say("creature-joins", None, numbers, name=fight.called(creature.name))
 
 
 def returning(fight: BaseReferee) -> Iterator[Move]:
@@ -223,7 +226,7 @@ def creatures_go(fight: BaseReferee, seat: int) -> Turn:
     """Ask what a creature does."""
     creature, queue = fight.creature(seat), fight.state.creatures_to_act
     offers = [
-        _offer(fight, seat, f"attack-{index}", attack.title, attack)
+        _offer(fight, seat, f"attack-{index}", fight.worded(attack.title, creature.name), attack)
         for index, attack in enumerate(creature.attacks)
     ]
     others = [_any_die(fight, seat, "attack", pgettext("verb", "Attack"), blast=creature.blast)]
@@ -241,7 +244,7 @@ def creatures_go(fight: BaseReferee, seat: int) -> Turn:
         offers.append(
             Offer("all-wait", _("Skip the creatures"), partial(_hold, fight, band), note=note)
         )
-    return Turn(seat, f"{creature.name}'s go!", tuple(offers))
+    return Turn(seat, _("{name}'s go!", name=fight.name(seat)), tuple(offers))
 
 
 def _band_of(fight: BaseReferee, seat: int) -> list[int]:
@@ -279,7 +282,7 @@ def strike(fight: BaseReferee, attack: Attack, answers: Answers) -> None:
     Aim(fight, seat, attack).launch(answers)
     del fight.state.creatures_to_act[0]
     if attack in fight.creature(seat).attacks:
-        fight.say("attacks-with", seat, what=fight.worded(attack.title))
+        fight.say("attacks-with", seat, what=fight.worded(attack.title, fight.name(seat)))
     else:
         fight.say("attacks", seat)
 

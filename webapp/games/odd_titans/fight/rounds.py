@@ -65,7 +65,11 @@ def _topple(fight: BaseReferee) -> bool:
     for seat, titan in enumerate(fight.state.seats):
         if titan.units[Place.HEAD].down and not (titan.fallen or titan.spared or titan.gone):
             titan.fallen = True
-            fight.say("falls-away" if titan.last_blow else "falls", seat, who=titan.last_blow)
+            fight.say(
+                "falls-away" if titan.last_blow else "falls",
+                seat,
+                who=fight.called(titan.last_blow),
+            )
             fight.state.pending.append(Aftermath(seat, "fall"))
             return True
     return False
@@ -228,14 +232,13 @@ def shielding(fight: BaseReferee, hit: Hit) -> Turn:
         figures = _("{save}. Then {odds}", save=save, odds=odds_of(fight, hit, unit))
         odds: str = Forecast(figures, save.chance)
         offers.append(Offer(f"shield-{place}", label, partial(answer, place), odds=odds))
-    # As plain figures, since a `Forecast` would make the foe's chance look like good news.
-    odds = str(odds_of(fight, hit, fight.target(hit.seat, Place.HEAD)))
+    odds = odds_of(fight, hit, fight.target(hit.seat, Place.HEAD))
     offers.append(Offer("take-it", _("Take it on the Head"), partial(answer, None), odds=odds))
     prompt = _(
         "{name}, shield your Head from {foe}'s {attack}?",
         name=fight.name(hit.seat),
-        foe=hit.who,
-        attack=fight.worded(hit.what),
+        foe=fight.called(hit.who),
+        attack=fight.worded(hit.what, hit.who),
     )
     return Turn(hit.seat, prompt, tuple(offers))
 

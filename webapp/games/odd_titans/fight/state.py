@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 from webapp.core.fight.autoplay import AutoReferee
@@ -33,6 +33,21 @@ _OWN_WORDS: dict[str, str] = {
         *(MOVE_TWICE, HARD_COVER, UNNAMED_ATTACK, UNNAMED_MANOEUVRE),
     )
 }
+# What the forms suggest for creatures and for their attacks.
+SOLDIER, TANK, EXPLORER = lazy("Soldier"), lazy("Tank"), lazy("Explorer")
+_USUAL_NAMES: dict[str, str] = {name: name for name in (SOLDIER, TANK, EXPLORER)}
+_USUAL_ATTACKS: dict[str, str] = {
+    name: name for name in (lazy("Cannon"), lazy("Guns"), lazy("Musket"))
+}
+
+
+@lru_cache(maxsize=256)
+def _creatures_name(name: str) -> str:
+    """One that we suggested is `Lazy`, with or without a number, so each reader has their own."""
+    stem, _space, number = name.partition(" ")
+    if stem in _USUAL_NAMES and number.isascii() and number.isdecimal():
+        return lazy("{name} {number}", name=_USUAL_NAMES[stem], number=number)
+    return _USUAL_NAMES.get(name, name)
 
 
 @dataclass
@@ -206,7 +221,13 @@ class BaseReferee(AutoReferee[Titan, TitanState]):
         return [*self.state.seats, *self.state.creatures]
 
     def name(self, seat: int) -> str:
-        return self.names[seat] if self.is_titan(seat) else self.creature(seat).name
+        return (
+            self.names[seat] if self.is_titan(seat) else _creatures_name(self.creature(seat).name)
+        )
+
+    def called(self, who: str) -> str:
+        """Return what `name` gave for a fighter, from the English that a state keeps of it."""
+        return who if who in self.names else _creatures_name(who)
 
     def is_beaten(self, seat: int) -> bool:
         if not self.is_titan(seat):
@@ -278,6 +299,8 @@ class BaseReferee(AutoReferee[Titan, TitanState]):
             return name
         return self.phrases("unit-of", name=name, unit=target.place.label)
 
-    def worded(self, title: str) -> str:
-        """Return an attack's or a manoeuvre's title for the story: `Lazy` if it is ours."""
+    def worded(self, title: str, who: str) -> str:
+        """Return the title of a fighter's attack or manoeuvre: `Lazy` if it is ours."""
+        if title in _USUAL_ATTACKS and who not in self.names:
+            return _USUAL_ATTACKS[title]
         return _OWN_WORDS.get(title, title)

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from webapp.core.fight.questions import Answers, Choice, Number, Option
 from webapp.core.fight.view import Offer, Turn
-from webapp.core.likelihood import Forecast
+from webapp.core.likelihood import Forecast, likelihood
 from webapp.games.odd_titans.document import Attack, Manoeuvre, Place
 from webapp.games.odd_titans.fight.attacks import Aim, crush, who_is
 from webapp.games.odd_titans.fight.rounds import dex_odds, end_turn, try_escape
@@ -28,7 +28,7 @@ _FIRST = {
 def titans_go(fight: BaseReferee, go: Go) -> Turn:
     """Ask a titan what it does next."""
     name = fight.name(go.seat)
-    prompt = f"{name}'s go!" if go.is_fresh else _("{name}, what next?", name=name)
+    prompt = _("{name}'s go!", name=name) if go.is_fresh else _("{name}, what next?", name=name)
     if fight.is_out(go.seat):
         prompt = _("{name} strikes back as it falls!", name=name)
     offers = (*_unit_offers(fight, go), *_manoeuvres(fight, go), *_titan_offers(fight, go))
@@ -93,7 +93,7 @@ def _attack(fight: BaseReferee, go: Go, place: Place, index: int, attack: Attack
 def strike(fight: BaseReferee, go: Go, place: Place, attack: Attack, answers: Answers) -> None:
     """Make one of a unit's attacks."""
     Aim(fight, go.seat, attack).launch(answers)
-    fight.say("attacks-with", go.seat, what=fight.worded(attack.title))
+    fight.say("attacks-with", go.seat, what=fight.worded(attack.title, fight.name(go.seat)))
     go.acted.append(place)
 
 
@@ -219,6 +219,10 @@ def _special(fight: BaseReferee, go: Go, key: str, manoeuvre: Manoeuvre) -> Offe
     return Offer(key, manoeuvre.title, perform, note=manoeuvre.effect.rstrip("."))
 
 
+def _with_risk(effect: str, risk: str) -> str:
+    return ". ".join(filter(None, (effect.rstrip("."), _("Exhaustion: {chance}", chance=risk))))
+
+
 def _with_cost(
     fight: BaseReferee,
     go: Go,
@@ -235,17 +239,17 @@ def _with_cost(
 
     def play(answers: Answers) -> None:
         assert plain.play
-        fight.say("goes-all-out", go.seat, what=fight.worded(plain.label))
+        fight.say("goes-all-out", go.seat, what=fight.worded(plain.label, fight.name(go.seat)))
         plain.play(answers)
         go.acted += by_key[str(answers["units"])]
         fight.state.pending.append(Aftermath(go.seat, "strain"))
 
     def odds(answers: Answers) -> str:
         own = plain.odds_with(answers) if answers and plain.odds_with else plain.odds
-        risk = combat.in_percent(1 - combat.save_chance(fight.monsters[go.seat].units.head.wil))
-        cost = _("Exhaustion: {chance}", chance=risk)
-        figures = f"{own or plain.note}. {cost}".lstrip(". ")
-        return Forecast(figures, own.chance, cost) if isinstance(own, Forecast) else figures
+        risk = 1 - combat.save_chance(fight.monsters[go.seat].units.head.wil)
+        chance, aside = (own.chance, own.aside) if isinstance(own, Forecast) else (None, plain.note)
+        figures = _with_risk(own or plain.note, combat.in_percent(risk))
+        return Forecast(figures, chance, _with_risk(aside, likelihood(risk).word))
 
     options = tuple(Option(key, listed(p.label for p in pair)) for key, pair in by_key.items())
     likeliest = max(by_key, key=lambda key: len(set(by_key[key]) & set(needs)))
