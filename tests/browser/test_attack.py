@@ -10,9 +10,9 @@ def test_an_attack_is_resolved_on_a_phone_and_survives_a_reload(site, phone, slu
     phone.get_by_role("link", name="A whole attack").tap()
     phone.get_by_label("Target", exact=True).select_option(label="Gloopgullet")
     phone.get_by_label("Blast: Acid Spit").check()
-    expect(phone.locator("#chance")).to_contain_text("Hits 5 times in 8")
+    expect(phone.locator("#chance")).to_contain_text("hits 5 times in 8")
     phone.get_by_label("Inches away").fill("7")
-    expect(phone.locator("#chance")).to_contain_text("Hits 1 time in 2")
+    expect(phone.locator("#chance")).to_contain_text("hits 1 time in 2")
 
     phone.get_by_role("button", name="Attack!").tap()
     outcome = phone.locator("#outcome")

@@ -6,6 +6,7 @@ const HARMLESS = new Set([
   "api.Navigator.wakeLock", // the room view asks first, and without it the screen may dim
   "api.WakeLock.request",
   "api.HTMLElement.focus.options_preventScroll_parameter", // the page scrolls to what has the focus
+  "api.SpeechSynthesis.voiceschanged_event", // Safari has its voices from the start
   "api.Window.beforeunload_event", // iOS never asks before leaving, so the wizard saves on pagehide
   "api.Window.open", // if no tab opens, the form is sent in this one
   "css.at-rules.media.forced-colors", // Apple's systems have no such mode
