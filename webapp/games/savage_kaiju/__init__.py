@@ -1,8 +1,8 @@
 """Kaiju for Savage Worlds, as the rest of Stompsheet sees it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from webapp.core.game import Game
 from webapp.core.looks import MOST_PLATES, Body, Features
@@ -22,7 +22,9 @@ from webapp.games.savage_kaiju.rules.profile import ARMOR, BIGGEST, SMALLEST, pr
 from webapp.games.savage_kaiju.rules.rolls import rolls_of
 from webapp.games.savage_kaiju.rules.surprise import invent_name, surprise
 from webapp.games.savage_kaiju.rules.traits import ATTRIBUTES, TRAITS, Rank, label_of
-from webapp.i18n.formats import listed
+from webapp.games.savage_kaiju.rules.words import CONTEXT, WORDED_FIELDS, worded
+from webapp.i18n import _, lazy
+from webapp.i18n.formats import joined, listed
 
 if TYPE_CHECKING:
     from webapp.core.fight.referee import Referee
@@ -35,12 +37,17 @@ class SavageKaiju(Game[Kaiju]):
 
     key = "savage-kaiju"
     title = "Kaiju for Savage Worlds"
-    tagline = "Be the monster, with exploding dice. Needs a game master and the core book."
-    crown = "King of the Kaiju"
+    tagline = lazy("Be the monster, with exploding dice. Needs a game master and the core book.")
+    crown = lazy("King of the Kaiju")
     document = Kaiju
     house_rules = HouseRules
+    worded: ClassVar[Mapping[str, Collection[str]]] = {
+        "starters.json": ("notes",),
+        "rules/catalogue.json": WORDED_FIELDS,
+    }
+    word_contexts: ClassVar[Mapping[str, str]] = {"rules/catalogue.json": CONTEXT}
     attack_example = editing.ATTACK_EXAMPLE
-    attack_help = "It rolls Shooting, or Fighting if it has Str in it, like “Bite Str+d8”."
+    attack_help = lazy("It rolls Shooting, or Fighting if it has Str in it, like “Bite Str+d8”.")
 
     def blank(self, name: str) -> Kaiju:
         return Kaiju(system=self.key, name=name)
@@ -79,15 +86,15 @@ class SavageKaiju(Game[Kaiju]):
         limbs, stomp = attacks_of(build)["limbs"], attacks_of(build).get("stomp")
         in_attacks = _IN_ATTACKS if stomp else _IN_ATTACKS[:1]
         others = build.dice_text(skill for skill in build.skills if skill not in in_attacks)
-        skills = ("Skills", f"{others}.")
+        skills = (_("Skills"), f"{others}.")
         if stomp:
-            skills = (f"Athletics {stomp.roll}", f"to Stomp. {others}.")
-        rank = "" if build.rank is Rank.NOVICE else build.rank.title()
+            skills = (f"{stomp.roll.label} {stomp.roll}", _("to Stomp. {skills}.", skills=others))
+        rank = "" if build.rank is Rank.NOVICE else build.rank.label
         return Summary(
-            kind=", ".join(filter(None, (monster.origin, rank))),
+            kind=joined(filter(None, (worded("origin", monster.origin), rank))),
             scores=tuple((label_of(each), str(build.dice[each])) for each in ATTRIBUTES),
             abilities=(
-                (f"Fighting {limbs.roll}", f"for {limbs.damage}."),
+                (f"{limbs.roll.label} {limbs.roll}", _("for {damage}.", damage=limbs.damage)),
                 *_attack_lines(build, home_made=True),  # early, as no book has their dice
                 skills,
                 *_attack_lines(build, home_made=False),
@@ -96,24 +103,25 @@ class SavageKaiju(Game[Kaiju]):
         )
 
     def suggestions(self) -> Iterable[str]:
-        traits = (*TRAITS, *map(label_of, TRAITS))
+        traits = (*TRAITS, *(label_of(each).english for each in TRAITS))
         return (*ORIGINS, *MOTIVATIONS, *traits, *texts_in(catalogue.built_in()))
 
     def keywords(self, monster: Kaiju) -> Iterable[str]:
-        yield monster.motivation
+        yield from (monster.motivation, worded("motivation", monster.motivation))
         for taken in Build(monster).taken:
             entry = taken.entry
             yield from (taken.name, taken.choice, entry.family, entry.element, *entry.also)
+            yield from (taken.title, taken.choice_label)
 
     def attacks(self, monster: Kaiju) -> Sequence[tuple[str, str]]:
         given = _attacks_by_pick(Build(monster))
-        return [(each.label, f"{each.damage}. {each.to_hit}.") for _, each in given]
+        return [(each.label, f"{each.damage}. {each.to_hit}.") for _taken, each in given]
 
     def with_attack(self, monster: Kaiju, line: str) -> Kaiju:
         return editing.with_attack(monster, line)
 
     def without_attack(self, monster: Kaiju, index: int) -> Kaiju:
-        taken, _ = _attacks_by_pick(Build(monster))[index]
+        taken, _attack = _attacks_by_pick(Build(monster))[index]
         return editing.drop(monster, taken.kind, taken.handle)
 
     def at_table(self, monster: Kaiju, house_rules: Part) -> Kaiju:
@@ -123,8 +131,11 @@ class SavageKaiju(Game[Kaiju]):
     def notices(self, monsters: Sequence[Kaiju]) -> Iterable[str]:
         reached = {Rank.after(monster.advances) for monster in monsters if not monster.npc}
         if len(reached) > 1:
-            ranks = listed(rank.title() for rank in Rank if rank in reached)
-            yield f"These kaiju are {ranks}. For a fair fight, give everyone the same Advances."
+            ranks = listed(rank.label for rank in Rank if rank in reached)
+            yield _(
+                "These kaiju are {ranks}. For a fair fight, give everyone the same Advances.",
+                ranks=ranks,
+            )
 
     def notation(self) -> Notation[Kaiju]:
         from webapp.games.savage_kaiju.text import NOTATION
@@ -151,9 +162,10 @@ def _attack_lines(build: Build, *, home_made: bool) -> Iterator[tuple[str, str]]
     for taken in {(each.kind, each.name): each for each in build.taken}.values():
         attack = attack_from(taken, build)
         if attack and home_made == (taken.entry.source is Source.HOME_MADE):
-            to_hit = attack.to_hit if attack.ranged else "by Fighting"
-            piercing = f", AP {attack.damage.ap}" if attack.damage.ap else ""
-            yield f"{attack.label} {attack.damage.roll}", f"{to_hit}{piercing}."
+            to_hit = attack.to_hit if attack.ranged else _("by Fighting")
+            if attack.damage.ap:
+                to_hit = _("{dice}, AP {piercing}", dice=to_hit, piercing=attack.damage.ap)
+            yield f"{attack.label} {attack.damage.roll}", f"{to_hit}."
 
 
 def _pick_lines(build: Build) -> Iterator[tuple[str, str]]:

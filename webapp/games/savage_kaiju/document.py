@@ -11,6 +11,7 @@ from webapp.core.part import Named, Part
 from webapp.core.words import slug
 from webapp.games.savage_kaiju.rules.entries import (
     EFFECT_LIMIT,
+    EFFECTS,
     TEXT_LIMIT,
     TOUGHNESS_LIMIT,
     WOUND_LIMIT,
@@ -20,27 +21,29 @@ from webapp.games.savage_kaiju.rules.entries import (
     Weight,
 )
 from webapp.games.savage_kaiju.rules.traits import ATTRIBUTES, SKILLS, STARTS, Die, trait_named
+from webapp.games.savage_kaiju.rules.words import MOTIVATION_LABELS, ORIGIN_LABELS
+from webapp.i18n import lazy, lazy_pgettext
 
 PICK_LIMIT = 60
 ADVANCE_LIMIT = 60
-ORIGINS = ("Bioweapon", "Mesozoic superspecies", "Walking natural disaster", "Living god")
-MOTIVATIONS = ("Destruction", "Hunger", "Nesting", "Protection")
+ORIGINS = tuple(each.english for each in ORIGIN_LABELS)
+MOTIVATIONS = tuple(each.english for each in MOTIVATION_LABELS)
 TINY = -4  # the least Size
 
 # Each comes after those that it follows from.
 GIVABLE = {
-    "size": Givable("Size", range(TINY, EFFECT_LIMIT + 1)),
-    "pace": Givable("Pace", range(EFFECT_LIMIT + 1)),
-    "parry": Givable("Parry", range(EFFECT_LIMIT + 1)),
-    "armor": Givable("Armor", range(TOUGHNESS_LIMIT + 1)),
-    "toughness": Givable("Toughness", range(1, TOUGHNESS_LIMIT + 1), in_brackets="armor"),
-    "wounds": Givable("Wounds", range(WOUND_LIMIT + 1)),
-    "bennies": Givable("Bennies", range(EFFECT_LIMIT + 1)),
-    "flying_pace": Givable("Flying Pace", range(EFFECT_LIMIT + 1)),
-    "wild_card": Givable("Wild Card"),
-    "heavy_armor": Givable("Heavy Armor"),
-    "heavy_weapons": Givable("Heavy Weapons"),
-    "limbs": Givable("A kaiju's Limbs and Stomp"),
+    "size": Givable(EFFECTS["size"], range(TINY, EFFECT_LIMIT + 1)),
+    "pace": Givable(EFFECTS["pace"], range(EFFECT_LIMIT + 1)),
+    "parry": Givable(EFFECTS["parry"], range(EFFECT_LIMIT + 1)),
+    "armor": Givable(EFFECTS["armor"], range(TOUGHNESS_LIMIT + 1)),
+    "toughness": Givable(EFFECTS["toughness"], range(1, TOUGHNESS_LIMIT + 1), in_brackets="armor"),
+    "wounds": Givable(EFFECTS["wounds"], range(WOUND_LIMIT + 1)),
+    "bennies": Givable(EFFECTS["bennies"], range(EFFECT_LIMIT + 1)),
+    "flying_pace": Givable(EFFECTS["flight"], range(EFFECT_LIMIT + 1)),
+    "wild_card": Givable(lazy("Wild Card")),
+    "heavy_armor": Givable(lazy("Heavy Armor")),
+    "heavy_weapons": Givable(lazy("Heavy Weapons")),
+    "limbs": Givable(lazy("A kaiju's Limbs and Stomp")),
 }
 
 _APART = "\t"  # which no name or choice can hold
@@ -107,9 +110,13 @@ class Kaiju(Monster):
     advances: Advances = 0
     attributes: Attributes = Field(default_factory=Attributes)  # type: ignore[valid-type]
     skills: Skills = Field(default_factory=Skills)  # type: ignore[valid-type]
-    abilities: Annotated[tuple[Pick, ...], at_most(PICK_LIMIT, "abilities")] = ()
-    hindrances: Annotated[tuple[Pick, ...], at_most(PICK_LIMIT, "Hindrances")] = ()
-    edges: Annotated[tuple[Pick, ...], at_most(PICK_LIMIT, "Edges")] = ()
+    abilities: Annotated[
+        tuple[Pick, ...], at_most(PICK_LIMIT, lazy_pgettext("kaiju", "abilities"))
+    ] = ()
+    hindrances: Annotated[
+        tuple[Pick, ...], at_most(PICK_LIMIT, lazy_pgettext("kaiju", "Hindrances"))
+    ] = ()
+    edges: Annotated[tuple[Pick, ...], at_most(PICK_LIMIT, lazy_pgettext("kaiju", "Edges"))] = ()
     catalogue: Catalogue = Field(default_factory=Catalogue)  # what the built-in one lacks
 
     def picks(self, kind: Kind) -> tuple[Pick, ...]:

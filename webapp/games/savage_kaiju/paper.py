@@ -9,9 +9,12 @@ from webapp.core.words import signed
 from webapp.games.savage_kaiju.document import Kaiju
 from webapp.games.savage_kaiju.rules import attacks, profile, traits
 from webapp.games.savage_kaiju.rules.build import Build, Taken
-from webapp.games.savage_kaiju.rules.entries import Kind
+from webapp.games.savage_kaiju.rules.damage import worded_dice
+from webapp.games.savage_kaiju.rules.entries import EFFECTS, Kind
 from webapp.games.savage_kaiju.rules.profile import ARMOR, BASE, PACE, YARDS_TO_AN_INCH, stats_of
 from webapp.games.savage_kaiju.rules.traits import RAISE, TARGET_NUMBER, WILD_DIE, label_of
+from webapp.games.savage_kaiju.rules.words import worded
+from webapp.i18n import _, lazy, lazy_pgettext, pgettext
 
 Pairs = tuple[tuple[str, str], ...]
 
@@ -19,49 +22,88 @@ SMALL_BURST_INCHES = 2  # across
 
 _AWKWARD = signed(attacks.AWKWARD)
 _BLANK_SKILLS = ("fighting", *traits.CORE_SKILLS, "shooting", "survival")
-_TITLES = {Kind.ABILITIES: "abilities", Kind.HINDRANCES: "Hindrances", Kind.EDGES: "Edges"}
+_STOMP, _ROLL, _SETTING = (
+    lazy_pgettext("kaiju", "Stomp"),
+    lazy_pgettext("verb", "Roll"),
+    lazy("Setting:"),
+)
 
 # The rules in a few words, each after its topic.
-ROLLING = {
-    "Trait roll.": f"Roll your die and a d{WILD_DIE}. Keep the better. {TARGET_NUMBER} succeeds, "
-    f"and each {RAISE} more is a raise. Two 1s are a critical failure.",
-    "Top number?": "Roll that die again and add it. Damage dice do this too.",
-    "Attack.": f"Fighting must reach their Parry, and Shooting a {TARGET_NUMBER}. "
-    f"A raise adds a {attacks.RAISE_DIE} to the damage.",
-    "Damage.": "Take your AP off their Armor. Reach their Toughness and they are Shaken. "
-    f"Each {RAISE} over is a Wound.",
-    "Soak.": "Spend a Benny and roll Vigor. A success and each raise stop a Wound.",
+ROLLING: Mapping[str, str] = {
+    lazy("Trait roll."): lazy(
+        "Roll your die and a d{wild}. Keep the better. {number} succeeds, "
+        "and each {more} more is a raise. Two 1s are a critical failure.",
+        wild=WILD_DIE,
+        number=TARGET_NUMBER,
+        more=RAISE,
+    ),
+    lazy("Top number?"): lazy("Roll that die again and add it. Damage dice do this too."),
+    lazy("Attack."): lazy(
+        "Fighting must reach their Parry, and Shooting a {number}. "
+        "A raise adds a {die} to the damage.",
+        number=TARGET_NUMBER,
+        die=attacks.RAISE_DIE,
+    ),
+    lazy("Damage."): lazy(
+        "Take your AP off their Armor. Reach their Toughness and they are Shaken. "
+        "Each {more} over is a Wound.",
+        more=RAISE,
+    ),
+    lazy("Soak."): lazy("Spend a Benny and roll Vigor. A success and each raise stop a Wound."),
 }
-KAIJU_MOVES = {
-    "Stomp": "once a turn, on Huge or smaller foes in a Small Burst Template next to you. "
-    "Beat their Athletics (Boating or Driving for vehicles). Scale and Armor don't count.",
-    "Tools.": f"Use an action and roll Notice to find one: {_AWKWARD} Fighting, +{attacks.TOOL} "
-    f"damage (+{attacks.FINE_TOOL} with a raise). After each use, an odd roll breaks it.",
-    "Slam": f"a foe into a building. Say so first: {_AWKWARD} Fighting, +{attacks.SLAM} damage to "
-    "both. Wreck it and win a Benny.",
+KAIJU_MOVES: Mapping[str, str] = {
+    _STOMP: lazy(
+        "once a turn, on Huge or smaller foes in a Small Burst Template next to you. "
+        "Beat their Athletics (Boating or Driving for vehicles). Scale and Armor don't count."
+    ),
+    lazy("Tools."): lazy(
+        "Use an action and roll Notice to find one: {penalty} Fighting, +{more} "
+        "damage (+{most} with a raise). After each use, an odd roll breaks it.",
+        penalty=_AWKWARD,
+        more=attacks.TOOL,
+        most=attacks.FINE_TOOL,
+    ),
+    lazy_pgettext("kaiju", "Slam"): lazy(
+        "a foe into a building. Say so first: {penalty} Fighting, +{more} damage to "
+        "both. Wreck it and win a Benny.",
+        penalty=_AWKWARD,
+        more=attacks.SLAM,
+    ),
 }
-SETTING_RULES = {
-    "Wound Cap.": f"One hit does {attacks.WOUND_CAP} Wounds at the most.",
-    "Fanatics.": "A minion may take a hit for its master.",
-    "Fast Healing.": "Roll to heal every day, and every four hours for Bumps and Bruises.",
-    "High Adventure.": "A Benny buys one use of a Combat Edge, whatever your Traits.",
-    "No Unarmed Defender.": "Bare claws count as armed.",
+SETTING_RULES: Mapping[str, str] = {
+    lazy("Wound Cap."): lazy("One hit does {most} Wounds at the most.", most=attacks.WOUND_CAP),
+    lazy("Fanatics."): lazy("A minion may take a hit for its master."),
+    lazy("Fast Healing."): lazy(
+        "Roll to heal every day, and every four hours for Bumps and Bruises."
+    ),
+    lazy("High Adventure."): lazy("A Benny buys one use of a Combat Edge, whatever your Traits."),
+    lazy("No Unarmed Defender."): lazy("Bare claws count as armed."),
 }
-IN_BRIEF = {
-    "Roll": f"with a d{WILD_DIE} too, and keep the better. Each {RAISE} over is a raise.",
-    "Stomp": "once a turn. Armor is no help.",
-    "Tools:": "an action and Notice find one.",
-    "Slam:": "wreck a building, win a Benny.",
-    "Setting:": "Fanatics, Fast Healing, High Adventure, no Unarmed Defender, "
-    f"Wound Cap of {attacks.WOUND_CAP}.",
+IN_BRIEF: Mapping[str, str] = {
+    _ROLL: lazy(
+        "with a d{wild} too, and keep the better. Each {more} over is a raise.",
+        wild=WILD_DIE,
+        more=RAISE,
+    ),
+    _STOMP: lazy("once a turn. Armor is no help."),
+    lazy("Tools:"): lazy("an action and Notice find one."),
+    lazy("Slam:"): lazy("wreck a building, win a Benny."),
+    _SETTING: lazy(
+        "Fanatics, Fast Healing, High Adventure, no Unarmed Defender, Wound Cap of {most}.",
+        most=attacks.WOUND_CAP,
+    ),
 }
-EVERY_KAIJU = (
-    "Gargantuan, with Heavy Armor. Its attacks are Heavy Weapons. "
-    f"One inch is {YARDS_TO_AN_INCH} yards."
+PENALTIES = lazy(
+    "Each Wound is −{wound} on your rolls and Pace, down to −{most}. "
+    "Each Fatigue is −{fatigue} on your rolls.",
+    wound=profile.WOUND_PENALTY,
+    most=profile.MOST_WOUND_PENALTY,
+    fatigue=profile.FATIGUE_PENALTY,
 )
-PENALTIES = (
-    f"Each Wound is −{profile.WOUND_PENALTY} on your rolls and Pace, down to "
-    f"−{profile.MOST_WOUND_PENALTY}. Each Fatigue is −{profile.FATIGUE_PENALTY} on your rolls."
+ORIGIN, WANTS, RANK = (
+    lazy("Origin"),
+    lazy_pgettext("kaiju", "Wants"),
+    lazy_pgettext("kaiju", "Rank"),
 )
 
 
@@ -81,7 +123,7 @@ class Sheet:
     """All that a record sheet shows."""
 
     facts: Pairs
-    attributes: Pairs
+    attributes: Mapping[str, tuple[str, str]]  # by trait
     stats: tuple[Stat, ...]
     boxes: Mapping[str, int]  # things to tick, and how many of each
     skills: Pairs
@@ -101,46 +143,62 @@ def sheet_of(kaiju: Kaiju) -> Sheet:
     """Return a kaiju's record sheet."""
     build = Build(kaiju)
     own = profile.profile_of(build)
-    rank = build.rank.title() + (f" ({kaiju.advances})" if kaiju.advances else "")
-    standing = ("Kind", "Wild Card" if build.is_wild_card else "Extra")
+    rank = f"{build.rank.label} ({kaiju.advances})" if kaiju.advances else build.rank.label
+    standing = _("Wild Card") if build.is_wild_card else pgettext("kaiju", "Extra")
     facts = (
-        ("Origin", kaiju.origin),
-        ("Wants", kaiju.motivation),
-        standing if build.npc else ("Rank", rank),
+        (ORIGIN, worded("origin", kaiju.origin)),
+        (WANTS, worded("motivation", kaiju.motivation)),
+        (pgettext("kaiju", "Kind"), standing) if build.npc else (RANK, rank),
     )
-    boxes = {"Wounds": own.wounds, "Fatigue": profile.FATIGUE_LEVELS}
-    flying = f' Flies {own.flight}".' if own.flight else ""
-    reach = f' Reach {signed(build.bonus("reach"))}".' if build.bonus("reach") else ""
-    speech = "" if build.npc or build.named("Fully Sapient") else " It can't speak."
+    boxes = {
+        EFFECTS["wounds"]: own.wounds,
+        _("Fatigue"): profile.FATIGUE_LEVELS,
+        _("Shaken"): 1,
+        EFFECTS["bennies"]: own.bennies,
+    }
     return Sheet(
         facts=tuple(fact for fact in facts if fact[1]),
-        attributes=tuple(_die(build, each) for each in traits.ATTRIBUTES),
+        attributes={each: _die(build, each) for each in traits.ATTRIBUTES},
         stats=labelled(stats_of(build)),
-        boxes=boxes | {"Shaken": 1, "Bennies": own.bennies},
+        boxes=boxes,
         skills=tuple(_die(build, each) for each in build.skills),
         attacks=tuple(
-            AttackRow(a.label, str(a.roll), a.goal * a.ranged, str(a.damage), a.note)
+            AttackRow(a.label, str(a.roll), a.goal if a.ranged else "", str(a.damage), a.note)
             for a in attacks.attacks_of(build).values()
         ),
-        lists={title: build.grouped(kind) for kind, title in _TITLES.items()},
-        movement=f"Runs a {own.running} further.{flying}{reach}{speech}",
-        prose=(("Notes", kaiju.notes),),
+        lists={kind.label: build.grouped(kind) for kind in Kind},
+        movement=" ".join(_movement(build, own)),
+        prose=((_("Notes"), kaiju.notes),),
         nature=nature_of(build),
         moves=KAIJU_MOVES if own.limbs else {},
-        brief=IN_BRIEF if own.limbs else {key: IN_BRIEF[key] for key in ("Roll", "Setting:")},
+        brief=IN_BRIEF if own.limbs else {key: IN_BRIEF[key] for key in (_ROLL, _SETTING)},
     )
+
+
+def running(die: object) -> str:
+    """Return the sentence that opens a sheet's words about moving."""
+    return _("Runs a {die} further.", die=die)
+
+
+def _movement(build: Build, own: profile.Profile) -> Iterator[str]:
+    yield running(own.running)
+    if own.flight:
+        yield _('Flies {inches}".', inches=own.flight)
+    if reach := build.bonus("reach"):
+        yield _('Reach {inches}".', inches=signed(reach))
+    if not (build.npc or build.named("Fully Sapient")):
+        yield _("It can't speak.")
 
 
 def nature_of(build: Build) -> str:
     """Return what is true of it besides its numbers."""
-    if not build.npc:
-        return EVERY_KAIJU
     own = profile.profile_of(build)
     truths = {
-        "It is an Extra, and rolls no Wild Die.": not build.is_wild_card,
-        "It has Heavy Armor.": own.heavy_armor,
-        "Its attacks are Heavy Weapons.": own.heavy_weapons,
-        f"One inch is {YARDS_TO_AN_INCH} yards.": True,
+        _("Gargantuan, with Heavy Armor."): not build.npc,
+        _("It is an Extra, and rolls no Wild Die."): build.npc and not build.is_wild_card,
+        _("It has Heavy Armor."): build.npc and own.heavy_armor,
+        _("Its attacks are Heavy Weapons."): not build.npc or own.heavy_weapons,
+        _("One inch is {yards} yards.", yards=YARDS_TO_AN_INCH): True,
     }
     return " ".join(truth for truth, holds in truths.items() if holds)
 
@@ -149,15 +207,17 @@ def blank_sheet() -> Sheet:
     """Return a sheet to fill in by hand, with the sums that a player needs."""
     kaiju = Kaiju(system="", name="")
     plain = sheet_of(kaiju)
-    sums = {stat.key: f"Starts at {stat.value}" for stat in plain.stats} | {
-        "pace": f"Starts at {PACE}. An inch is {YARDS_TO_AN_INCH} yards",
-        "parry": f"{BASE} + half Fighting",
-        "toughness": f"{BASE} + half Vigor + Size + Armor ({ARMOR} to start)",
+    sums = {stat.key: _("Starts at {number}", number=stat.value) for stat in plain.stats} | {
+        "pace": _("Starts at {pace}. An inch is {yards} yards", pace=PACE, yards=YARDS_TO_AN_INCH),
+        "parry": _("{base} + half Fighting", base=BASE),
+        "toughness": _(
+            "{base} + half Vigor + Size + Armor ({armor} to start)", base=BASE, armor=ARMOR
+        ),
     }
     return replace(
         plain,
-        facts=(("Origin", ""), ("Wants", ""), ("Rank", "")),
-        attributes=tuple((label, "") for label, _ in plain.attributes),
+        facts=((ORIGIN, ""), (WANTS, ""), (RANK, "")),
+        attributes={each: (label_of(each), "") for each in traits.ATTRIBUTES},
         stats=tuple(Stat(each.key, each.label, "", sums[each.key]) for each in plain.stats),
         skills=tuple((label_of(each), "") for each in _BLANK_SKILLS),
         attacks=tuple(_blank_attacks(Build(kaiju))),
@@ -177,15 +237,15 @@ def _blank_attacks(build: Build) -> Iterator[AttackRow]:
     for attack in plain.values():
         damage, penalty = attack.damage, attack.roll.modifier - plain["limbs"].roll.modifier
         more = replace(damage, dice=damage.dice[1:], bonus=damage.bonus - strength.bonus)
-        to_hit = attack.roll.label + (f" {signed(penalty)}" if penalty < 0 else "")
+        to_hit = f"{attack.roll.label} {signed(penalty)}" if penalty < 0 else attack.roll.label
         total = f"Str+{more}" if more.dice else f"Str{str(more).removeprefix('0')}"
-        yield AttackRow(attack.label, to_hit, "", total, attack.note)
+        yield AttackRow(attack.label, to_hit, "", worded_dice(total), attack.note)
 
 
 _SCALE = Piece(
     "scale",
-    "Scale rulers and templates",
-    "Rulers in inches and yards, and Small Burst Templates to Stomp with.",
+    lazy("Scale rulers and templates"),
+    lazy("Rulers in inches and yards, and Small Burst Templates to Stomp with."),
     "games/savage_kaiju/pieces/scale.html",
     {"yards": YARDS_TO_AN_INCH, "burst": SMALL_BURST_INCHES, "moves": KAIJU_MOVES},
 )

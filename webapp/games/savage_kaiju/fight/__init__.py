@@ -25,6 +25,7 @@ from webapp.games.savage_kaiju.fight import (
 from webapp.games.savage_kaiju.fight.arena import Arena
 from webapp.games.savage_kaiju.fight.recovery import FastHealing
 from webapp.games.savage_kaiju.fight.state import KaijuStanding, KaijuState, upgraded
+from webapp.i18n import _
 
 # All that the tactics choose, but for attacks.
 _PLAYS: dict[str, Callable[[Arena, Answers], None]] = {
@@ -51,6 +52,10 @@ class KaijuReferee(Arena):
     def upgraded(cls, data: dict[str, Any]) -> dict[str, Any]:
         return upgraded(data)
 
+    @classmethod
+    def card_label(cls, card: str) -> str:
+        return rounds.card_label(card)
+
     def at(self, state: KaijuState, dice: Dice, log: Commentary | None) -> Self:
         """Return this referee at work, and finish an upgrade with what only the line-up can tell.
 
@@ -66,11 +71,11 @@ class KaijuReferee(Arena):
         return fight
 
     def setup(self) -> Iterable[Question]:
-        return (Number("buildings", "Buildings to slam foes into", 2, 0, props.PROP_LIMIT),)
+        return (Number("buildings", _("Buildings to slam foes into"), 2, 0, props.PROP_LIMIT),)
 
     def seat_setup(self, seat: int) -> Iterable[Question]:
         if self.builds[seat].named("Dependent"):
-            yield YesNo(f"ward-{seat}", f"{self.names[seat]}'s ward is on the field")
+            yield YesNo(f"ward-{seat}", _("{name}'s ward is on the field", name=self.names[seat]))
 
     def fresh(self, seat: int, answers: Answers) -> KaijuStanding:
         brings_ward = bool(answers.get(f"ward-{seat}"))

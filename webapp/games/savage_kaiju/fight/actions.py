@@ -2,12 +2,13 @@
 
 from webapp.core.fight.questions import Answers, Number, Question
 from webapp.games.savage_kaiju.fight.arena import Arena
+from webapp.i18n import lazy
 
 MOST_ACTIONS = 3
 MULTI_ACTION_PENALTY = 2  # for each action after the first
 
-MODIFIER = Number("modifier", "Anything else to add to the roll", 0, -20, 20, rare=True)
-_ACTIONS = Number("actions", "Actions in this turn", 1, 1, MOST_ACTIONS, rare=True)
+MODIFIER = Number("modifier", lazy("Anything else to add to the roll"), 0, -20, 20, rare=True)
+_ACTIONS = Number("actions", lazy("Actions in this turn"), 1, 1, MOST_ACTIONS, rare=True)
 
 
 def questions(fight: Arena) -> tuple[Question, ...]:

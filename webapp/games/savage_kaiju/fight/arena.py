@@ -2,12 +2,13 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from webapp.core.fight.autoplay import AutoReferee
 from webapp.core.fight.questions import Option
 from webapp.games.savage_kaiju.document import Kaiju, Pick
 from webapp.games.savage_kaiju.fight.state import ARMY, Health, KaijuStanding, KaijuState, Prop
-from webapp.games.savage_kaiju.rules.army import WEAPON
+from webapp.games.savage_kaiju.rules.army import NAMES, WEAPON
 from webapp.games.savage_kaiju.rules.attacks import TOOLS, Attack, Target, attacks_of, kaiju_target
 from webapp.games.savage_kaiju.rules.build import Build
 from webapp.games.savage_kaiju.rules.profile import (
@@ -18,11 +19,14 @@ from webapp.games.savage_kaiju.rules.profile import (
 )
 from webapp.games.savage_kaiju.rules.roller import PHRASES, Roller
 from webapp.games.savage_kaiju.rules.traits import TraitRoll, label_of
+from webapp.games.savage_kaiju.rules.words import worded
+from webapp.i18n import Lazy, _, lazy
 
 JOKERS = ("Black Joker", "Red Joker")
 JOKER_BONUS = 2
 DISTRACTED_PENALTY = VULNERABLE_BONUS = 2
 BERSERK_TOUGHNESS = 2
+GAME_MASTER, NAMELESS = lazy("Game master"), lazy("Foe")
 
 
 class Contender:
@@ -60,7 +64,8 @@ class Arena(AutoReferee[Kaiju, KaijuState]):
         return [*self.state.seats, *self.state.props]
 
     def name(self, seat: int) -> str:
-        return prop.name if (prop := self.prop(seat)) else self.names[seat]
+        prop = self.prop(seat)
+        return _called(prop.name, prop.is_building, prop.is_preset) if prop else self.names[seat]
 
     def takes_sides(self, seat: int) -> bool:
         prop = self.prop(seat)
@@ -124,12 +129,13 @@ class Arena(AutoReferee[Kaiju, KaijuState]):
 
     def option(self, seat: int, other: int, note: str, why_not: str = "") -> Option:
         """Return another as a target to pick. For a friend, a warning replaces the note."""
-        note = "On your side!" if self.is_friend(seat, other) else note
+        note = _("On your side!") if self.is_friend(seat, other) else note
         return Option(str(other), self.name(other), note, why_not, other)
 
     def unused_name(self, name: str) -> str:
         """Return a name for a prop, which is numbered if another seat has it."""
         taken = {self.name(seat) for seat in range(len(self.standings()))}
+        name = name.english if isinstance(name, Lazy) else name
         numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
         return next(each for each in (name, *numbered) if each not in taken)
 
@@ -187,7 +193,7 @@ class Arena(AutoReferee[Kaiju, KaijuState]):
             numbers = (prop.parry, prop.toughness, prop.armor, prop.heavy_armor, prop.size)
             wrecked_at = prop.most_wounds + 1 if prop.is_building else None
             dodge = self.trait(seat, "athletics")
-            return Target(prop.name, *numbers, dodge, wrecked_at, prop.flies)
+            return Target(self.name(seat), *numbers, dodge, wrecked_at, prop.flies)
         usual = self.contender(seat).target
         toughness = usual.toughness + BERSERK_TOUGHNESS * self.is_berserk(seat)
         return replace(usual, toughness=toughness, dodge=usual.dodge + self.modifier(seat))
@@ -232,8 +238,21 @@ class Arena(AutoReferee[Kaiju, KaijuState]):
 
     def why_no_benny(self, seat: int) -> str:
         """Return the reason why a kaiju can't spend a Benny, if there is one."""
-        return "" if self.state.seats[seat].bennies else f"{self.name(seat)} has no Bennies left."
+        if self.state.seats[seat].bennies:
+            return ""
+        return _("{name} has no Bennies left.", name=self.name(seat))
 
     def roller(self, seat: int | None) -> Roller:
         """Return the roller for a seat, or with None for the game master."""
-        return Roller("Game master" if seat is None else self.name(seat), self.dice, self.log, seat)
+        return Roller(GAME_MASTER if seat is None else self.name(seat), self.dice, self.log, seat)
+
+
+@lru_cache(maxsize=256)
+def _called(name: str, is_building: bool, is_preset: bool) -> str:
+    """A prop's stored name, such as "Tank 2", as a `Lazy` unless somebody made it up."""
+    kind, _space, number = name.rpartition(" ")
+    if number.isdecimal() and isinstance(ours := _called(kind, is_building, is_preset), Lazy):
+        return lazy("{name} {number}", name=ours, number=number)
+    if is_building:
+        return worded("buildings", name)
+    return NAMES.get(name, name) if is_preset else NAMELESS if name == NAMELESS else name

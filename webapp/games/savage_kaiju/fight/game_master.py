@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import starmap
 
 from webapp.core.fight.questions import Answers, Choice, Number, Option, Question, Text, YesNo
 from webapp.core.fight.referee import ALONE
@@ -10,46 +11,73 @@ from webapp.core.fight.view import Offer
 from webapp.errors import refused_as
 from webapp.games.savage_kaiju.document import TINY
 from webapp.games.savage_kaiju.fight import props, recovery
-from webapp.games.savage_kaiju.fight.arena import Arena
+from webapp.games.savage_kaiju.fight.arena import GAME_MASTER, NAMELESS, Arena
 from webapp.games.savage_kaiju.fight.props import PROP_LIMIT
 from webapp.games.savage_kaiju.fight.state import ARMY, Hit
 from webapp.games.savage_kaiju.rules.army import PRESETS, SmallFoe, Weapon
 from webapp.games.savage_kaiju.rules.attacks import ELEMENTS, EXTRAS_DIE
 from webapp.games.savage_kaiju.rules.damage import Damage, read_loose_damage
-from webapp.games.savage_kaiju.rules.entries import EFFECT_LIMIT, TOUGHNESS_LIMIT, WOUND_LIMIT
+from webapp.games.savage_kaiju.rules.entries import (
+    EFFECT_LIMIT,
+    EFFECTS,
+    TOUGHNESS_LIMIT,
+    WOUND_LIMIT,
+    Building,
+)
 from webapp.games.savage_kaiju.rules.profile import BASE, BIGGEST
-from webapp.games.savage_kaiju.rules.traits import SIDES
+from webapp.games.savage_kaiju.rules.traits import SIDES, label_of
+from webapp.games.savage_kaiju.rules.words import worded
+from webapp.i18n import _, lazy, lazy_pgettext
 
 SCENE_SETTING = ("add-army", "add-foe", "add-building")
 
 _DICE = tuple(Option(str(sides), f"d{sides}") for sides in SIDES)
-_ELEMENTS = (Option("none", "None"), *(Option(each, each.capitalize()) for each in ELEMENTS))
-_DAMAGE, _AP = Text("damage", "Damage", "4d10"), Number("ap", "AP", 0, 0, TOUGHNESS_LIMIT)
-_ELEMENT = Choice("element", "Its element", _ELEMENTS, rare=True)
-_WAYS = (Option("shooting", "Shooting"), Option("fighting", "Fighting"), Option("none", "Nothing"))
+_ELEMENTS = (
+    Option("none", lazy_pgettext("element", "None")),
+    *(Option(each, worded("options", each.capitalize())) for each in ELEMENTS),
+)
+_DAMAGE, _AP = (
+    Text("damage", lazy("Damage"), "4d10"),
+    Number("ap", lazy("AP"), 0, 0, TOUGHNESS_LIMIT),
+)
+_ELEMENT = Choice("element", lazy("Its element"), _ELEMENTS, rare=True)
+_WAYS = (
+    Option("shooting", label_of("shooting")),
+    Option("fighting", label_of("fighting")),
+    Option("none", lazy("Nothing")),
+)
 _FOE_QUESTIONS = (
-    Number("size", "Size", 7, TINY, BIGGEST),
-    Number("toughness", "Toughness, without its Armor", 16, 1, TOUGHNESS_LIMIT),
-    Number("armor", "Armor", 14, 0, TOUGHNESS_LIMIT),
-    Choice("way", "It attacks with", _WAYS),
-    Choice("skill", "Its die to hit", _DICE, str(EXTRAS_DIE), rare=True),
+    Number("size", EFFECTS["size"], 7, TINY, BIGGEST),
+    Number("toughness", lazy("Toughness, without its Armor"), 16, 1, TOUGHNESS_LIMIT),
+    Number("armor", EFFECTS["armor"], 14, 0, TOUGHNESS_LIMIT),
+    Choice("way", lazy("It attacks with"), _WAYS),
+    Choice("skill", lazy("Its die to hit"), _DICE, str(EXTRAS_DIE), rare=True),
     _DAMAGE,
     replace(_AP, default=20),
     _ELEMENT,
-    YesNo("heavy-weapon", "A Heavy Weapon?", True, rare=True),
-    Number("parry", "Parry", BASE, 0, EFFECT_LIMIT, rare=True),
-    Number("wounds", "Wounds that it can take", 0, 0, WOUND_LIMIT, rare=True),
-    YesNo("heavy", "Heavy Armor?", rare=True),
-    YesNo("machine", "A machine, which can't be poisoned?", rare=True),
-    YesNo("flies", "It flies, out of reach of a Stomp?", rare=True),
-    Choice("dodge", "Its Athletics, Boating or Driving", _DICE, str(EXTRAS_DIE), rare=True),
-    Choice("spirit", "Its Spirit and its other traits", _DICE, str(EXTRAS_DIE), rare=True),
+    YesNo("heavy-weapon", lazy("A Heavy Weapon?"), True, rare=True),
+    Number("parry", EFFECTS["parry"], BASE, 0, EFFECT_LIMIT, rare=True),
+    Number("wounds", lazy("Wounds that it can take"), 0, 0, WOUND_LIMIT, rare=True),
+    YesNo("heavy", lazy("Heavy Armor?"), rare=True),
+    YesNo("machine", lazy("A machine, which can't be poisoned?"), rare=True),
+    YesNo("flies", lazy("It flies, out of reach of a Stomp?"), rare=True),
+    Choice("dodge", lazy("Its Athletics, Boating or Driving"), _DICE, str(EXTRAS_DIE), rare=True),
+    Choice("spirit", lazy("Its Spirit and its other traits"), _DICE, str(EXTRAS_DIE), rare=True),
 )
 _PRESETS = Choice(
     "kind",
-    "Which? Their numbers are home-made.",
+    lazy("Which? Their numbers are home-made."),
     tuple(
-        Option(key, each.name, f"Toughness {each.toughness} ({each.armor}). {each.weapon}")
+        Option(
+            key,
+            each.name,
+            lazy(
+                "Toughness {toughness} ({armor}). {weapon}",
+                toughness=each.toughness,
+                armor=each.armor,
+                weapon=each.weapon,
+            ),
+        )
         for key, each in PRESETS.items()
     ),
 )
@@ -57,51 +85,63 @@ _PRESETS = Choice(
 
 def offers(fight: Arena) -> Iterator[Offer]:
     """Yield the game master's moves. After the ending, just those that set up another wave."""
-    offer, room = partial(Offer, group="Game master"), PROP_LIMIT - len(fight.state.props)
-    full = "" if room > 0 else f"A fight holds {PROP_LIMIT} small foes and buildings."
+    offer, room = partial(Offer, group=GAME_MASTER), PROP_LIMIT - len(fight.state.props)
+    full = "" if room > 0 else _("A fight holds {most} small foes and buildings.", most=PROP_LIMIT)
     adding = partial(offer, why_not=full, prepares=True)
-    count = Number("count", "How many?", 1, 1, max(room, 1))
+    count = Number("count", _("How many?"), 1, 1, max(room, 1))
     orders = tuple(_orders(fight))
 
     def call_in(answers: Answers) -> None:
         _add_squad(fight, PRESETS[str(answers["kind"])], answers)
 
-    note, asked = "Tanks, jets and more, ready to fight.", (count, _PRESETS, *orders)
-    yield adding("add-army", "Call in the army", call_in, note=note, questions=asked)
+    note, asked = _("Tanks, jets and more, ready to fight."), (count, _PRESETS, *orders)
+    yield adding("add-army", _("Call in the army"), call_in, note=note, questions=asked)
     yield adding(
         "add-foe",
-        "Add a small foe",
+        _("Add a small foe"),
         lambda answers: _add_squad(fight, _made_up(answers), answers),
-        note="With numbers of your own.",
-        questions=(Text("name", "What is it?", "Tank"), count, *_FOE_QUESTIONS, *orders),
+        note=_("With numbers of your own."),
+        questions=(
+            Text("name", _("What is it?"), PRESETS["tank"].name),
+            count,
+            *_FOE_QUESTIONS,
+            *orders,
+        ),
     )
     kinds = props.buildings_for(fight)
 
     def put_up(answers: Answers) -> None:
-        for _ in range(int(answers["count"])):
+        for _each in range(int(answers["count"])):
             fight.say("in-the-way", name=props.add_building(fight, kinds[int(answers["kind"])]))
 
-    listed = (Option(str(n), b.name, f"Toughness {b.toughness}") for n, b in enumerate(kinds))
-    which = Choice("kind", "Which?", tuple(listed))
-    yield adding("add-building", "Add a building", put_up, questions=(which, count))
+    which = Choice("kind", _("Which?"), tuple(starmap(_building_option, enumerate(kinds))))
+    yield adding("add-building", _("Add a building"), put_up, questions=(which, count))
     if guardians := props.guardians_alone(fight):
         yield offer(
             "add-ward",
-            "Bring on a ward",
+            _("Bring on a ward"),
             lambda answers: props.add_ward(fight, int(answers["guardian"])),
-            note="A kaiju's Dependent.",
+            note=_("A kaiju's Dependent."),
             why_not=full,
-            questions=(Choice("guardian", "Whose?", _options(fight, guardians)),),
+            questions=(Choice("guardian", _("Whose?"), _options(fight, guardians)),),
         )
     if recovery.resters(fight):
-        rest, note = partial(recovery.rest_in_fight, fight), "Fast Healing, before the next wave."
-        yield offer("rest", "Let time pass", rest, note=note, questions=(recovery.HOW_LONG,))
+        rest, note = (
+            partial(recovery.rest_in_fight, fight),
+            _("Fast Healing, before the next wave."),
+        )
+        yield offer("rest", _("Let time pass"), rest, note=note, questions=(recovery.HOW_LONG,))
     if not fight.ending():
-        whom = Choice("target", "On whom?", _options(fight, fight.present()))
-        blast = (whom, _DAMAGE, _AP, _ELEMENT, YesNo("heavy", "A Heavy Weapon?", True))
-        deal, note = partial(_deal_damage, fight), "From a bomb, a fall or anything else."
-        yield offer("deal-damage", "Deal damage", deal, note=note, questions=blast)
-        yield offer("call-off", "End the fight", fight.call_off)
+        whom = Choice("target", _("On whom?"), _options(fight, fight.present()))
+        blast = (whom, _DAMAGE, _AP, _ELEMENT, YesNo("heavy", _("A Heavy Weapon?"), True))
+        deal, note = partial(_deal_damage, fight), _("From a bomb, a fall or anything else.")
+        yield offer("deal-damage", _("Deal damage"), deal, note=note, questions=blast)
+        yield offer("call-off", _("End the fight"), fight.call_off)
+
+
+def _building_option(place: int, kind: Building) -> Option:
+    note = _("Toughness {toughness}", toughness=kind.toughness)
+    return Option(str(place), worded("buildings", kind.name), note)
 
 
 def _options(fight: Arena, seats: list[int]) -> tuple[Option, ...]:
@@ -114,10 +154,12 @@ def _villain(fight: Arena) -> int | None:
 
 def _orders(fight: Arena) -> Iterator[Question]:
     if (villain := _villain(fight)) is not None:
-        yield YesNo("minions", f"They serve {fight.name(villain)}, and may take its hits")
-    yield YesNo("automatic", "They pick their own targets")
+        yield YesNo(
+            "minions", _("They serve {name}, and may take its hits", name=fight.name(villain))
+        )
+    yield YesNo("automatic", _("They pick their own targets"))
     sides = (Option(side, fight.phrases(f"side-{side}")) for side in fight.sides if side != ALONE)
-    yield Choice("side", "Their side", tuple(sides), ARMY, rare=True)
+    yield Choice("side", _("Their side"), tuple(sides), ARMY, rare=True)
 
 
 def _made_up(answers: Answers) -> SmallFoe:
@@ -126,10 +168,18 @@ def _made_up(answers: Answers) -> SmallFoe:
     weapon, is_ranged = None, answers["way"] == "shooting"
     if answers["way"] != "none":
         damage, element = _damage_in(answers, "heavy-weapon")
-        name = "Shooting" if is_ranged else "Fighting"
+        name = label_of(str(answers["way"]))
         weapon = Weapon(name, damage, int(answers["skill"]), is_ranged, element)
+    typed = answers["name"]
     return SmallFoe(
-        *(str(answers["name"]) or "Foe", size, toughness + armor, armor, weapon),
+        # The default is a `Lazy`, which `str` would store in one language.
+        *(
+            typed if isinstance(typed, str) and typed else NAMELESS,
+            size,
+            toughness + armor,
+            armor,
+            weapon,
+        ),
         *(wounds, parry, dodge, spirit),
         heavy_armor=bool(answers["heavy"]),
         is_machine=bool(answers["machine"]),
@@ -143,12 +193,12 @@ def _add_squad(fight: Arena, kind: SmallFoe, answers: Answers) -> None:
     if answers.get("minions") and (villain := _villain(fight)) is not None:
         master = fight.health(villain)
         side = master.side = side if master.side == ALONE else master.side
-    squad = [props.add_small(fight, kind) for _ in range(count)]
+    squad = [props.add_small(fight, kind) for _each in range(count)]
     for prop in squad:
         prop.side, prop.squad, prop.automatic = side, squad[0].name, bool(answers["automatic"])
     fight.state.called_off = False
     if count == 1:
-        fight.say("foe-joins", name=squad[0].name)
+        fight.say("foe-joins", name=fight.name(len(fight.standings()) - 1))
     else:
         fight.say("foes-join", name=kind.name, count=count)
 

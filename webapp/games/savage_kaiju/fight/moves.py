@@ -13,23 +13,32 @@ from webapp.games.savage_kaiju.rules import attacks
 from webapp.games.savage_kaiju.rules.adventure import edges_to_borrow
 from webapp.games.savage_kaiju.rules.attacks import TOOLS, Attack
 from webapp.games.savage_kaiju.rules.rolls import bloodlust_roll
+from webapp.games.savage_kaiju.rules.words import worded
+from webapp.i18n import _, lazy
 
 ATTACK, SWEEP = "attack-", "sweep"  # the first is followed by the attack's key
 
 _ENDING_RAGE = -2  # to Smarts
-_WILD = YesNo("wild", f"Wild Attack: +{swings.WILD_BONUS}, but Vulnerable")
-_NO_FOE = "No foe is here. The game master can call in the army, under More moves."
+_WILD = YesNo("wild", lazy("Wild Attack: +{bonus}, but Vulnerable", bonus=swings.WILD_BONUS))
+_NO_FOE = lazy("No foe is here. The game master can call in the army, under More moves.")
 
 
 def acting_turn(fight: Arena) -> Turn:
     """Ask the kaiju whose turn it is for its next action."""
     state, name = fight.state, fight.name(fight.state.acting)
-    prompt = f"{name}'s go!"
+    prompt = _("{name}'s go!", name=name)
     if fight.actor.shaken:
-        prompt = f"{name} is Shaken, and can only move."
+        prompt = _("{name} is Shaken, and can only move.", name=name)
     elif state.actions_used:
-        prompt = f"{name}: action {state.actions_used + 1} of {state.actions}."
-    end = Offer("end-turn", "End turn", partial(end_turn, fight), note="Just move, or do nothing.")
+        prompt = _(
+            "{name}: action {number} of {actions}.",
+            name=name,
+            number=state.actions_used + 1,
+            actions=state.actions,
+        )
+    end = Offer(
+        "end-turn", _("End turn"), partial(end_turn, fight), note=_("Just move, or do nothing.")
+    )
     return Turn(state.acting, prompt, (*_offers(fight), end))
 
 
@@ -95,22 +104,24 @@ def _offers(fight: Arena) -> Iterator[Offer]:
     me, seat, asked = fight.actor, fight.state.acting, actions.questions(fight)
     if me.shaken:
         play, why_not = partial(snap_out, fight), fight.why_no_benny(seat)
-        yield Offer("snap-out", "Spend a Benny", play, note="Stop being Shaken.", why_not=why_not)
+        yield Offer(
+            "snap-out", _("Spend a Benny"), play, note=_("Stop being Shaken."), why_not=why_not
+        )
         return
     yield from (_attack_offer(fight, each) for each in usable_attacks(fight))
     if fight.has(seat, "Sweep"):
         yield _attack_offer(fight, fight.contender(seat).blows[0], sweep=True)
     if me.bloodlust:
         play = partial(_calm_down, fight)
-        yield Offer("calm-down", "Calm down", play, note="Roll Spirit.", questions=asked)
+        yield Offer("calm-down", _("Calm down"), play, note=_("Roll Spirit."), questions=asked)
     elif test := tricks.offer(fight):
         yield test
     if not (me.bloodlust or me.tool) and fight.profiles[seat].limbs:
-        play, note = partial(_find_tool, fight), "Roll Notice to find something to swing."
-        yield Offer("find-tool", "Find a tool", play, note=note, questions=asked)
+        play, note = partial(_find_tool, fight), _("Roll Notice to find something to swing.")
+        yield Offer("find-tool", _("Find a tool"), play, note=note, questions=asked)
     if me.rage and fight.may_use(seat, "Berserk"):
-        note = "Roll Smarts at −2. It takes no action."
-        yield Offer("end-rage", "End the rage", partial(_end_rage, fight), note=note)
+        note = _("Roll Smarts at −2. It takes no action.")
+        yield Offer("end-rage", _("End the rage"), partial(_end_rage, fight), note=note)
     yield from _high_adventure(fight)
 
 
@@ -135,20 +146,22 @@ def _attack_offer(fight: Arena, its: Attack, *, sweep: bool = False) -> Offer:
     why_not = why_none(fair_game) if fair_game else _NO_FOE
     why_not = _why_not_now(fight, key, buildings) or why_not
     allowed = [seat for seat, option in options.items() if not option.why_not]
-    asked: list[Question] = [Choice("target", "At whom?", tuple(options.values()))]
+    asked: list[Question] = [Choice("target", _("At whom?"), tuple(options.values()))]
     if (sweep or its.key == "stomp") and len(allowed) > 1:
-        asked += [YesNo(f"also-{seat}", f"{fight.name(seat)} too?") for seat in allowed]
+        asked += [
+            YesNo(f"also-{seat}", _("{name} too?", name=fight.name(seat))) for seat in allowed
+        ]
     if its.key == "slam":
         walls = tuple(Option(str(seat), fight.name(seat)) for seat in buildings)
-        asked.append(Choice("building", "Into what?", walls))
+        asked.append(Choice("building", _("Into what?"), walls))
     if sweep:
         blows = tuple(Option(each.key, each.label) for each in fight.contender(me).blows)
-        asked.append(Choice("with", "With what?", blows, rare=True))
+        asked.append(Choice("with", _("With what?"), blows, rare=True))
     if its.is_fighting and not fight.is_berserk(me):
         asked.append(_WILD)
     return Offer(
         key,
-        "Sweep" if sweep else its.label,
+        worded("edges", "Sweep") if sweep else its.label,
         partial(attack, fight, key),
         note=_sweep_note(fight) if sweep else str(its.damage),
         odds="" if why_not else swings.odds_line(fight, aimed_at(allowed[0])),
@@ -162,32 +175,37 @@ def _attack_offer(fight: Arena, its: Attack, *, sweep: bool = False) -> Offer:
 
 def _why_not_now(fight: Arena, offer: str, buildings: list[int]) -> str:
     if offer == SWEEP and not fight.may_use(fight.state.acting, "Sweep"):
-        return "It has already made a Sweep in this turn."
+        return _("It has already made a Sweep in this turn.")
     if offer == f"{ATTACK}stomp" and fight.state.stomped:
-        return "It has already Stomped in this turn."
-    return "No building is standing." if offer == f"{ATTACK}slam" and not buildings else ""
+        return _("It has already Stomped in this turn.")
+    return _("No building is standing.") if offer == f"{ATTACK}slam" and not buildings else ""
 
 
 def _sweep_note(fight: Arena) -> str:
     if fight.has(fight.state.acting, "Improved Sweep"):
-        return "One roll. Tick every foe in reach."
-    return f"One roll at −{swings.SWEEP_PENALTY}. Tick everyone in reach, friends too."
+        return _("One roll. Tick every foe in reach.")
+    return _(
+        "One roll at −{penalty}. Tick everyone in reach, friends too.", penalty=swings.SWEEP_PENALTY
+    )
 
 
 def _high_adventure(fight: Arena) -> Iterator[Offer]:
     seat, rules = fight.state.acting, fight.house_rules
     table = rules.catalogue if isinstance(rules, HouseRules) else None
-    edges = tuple(Option(e.name, e.name, e.text) for e in edges_to_borrow(fight.build(seat), table))
+    edges = tuple(
+        Option(e.name, worded("edges", e.name), worded("text", e.text))
+        for e in edges_to_borrow(fight.build(seat), table)
+    )
 
     def borrow(answers: Answers) -> None:
         fight.actor.bennies -= 1
         fight.actor.borrowed.append(str(answers["edge"]))
-        fight.say("borrows-edge", seat, edge=fight.phrases.term(str(answers["edge"])))
+        fight.say("borrows-edge", seat, edge=worded("edges", str(answers["edge"])))
 
     if edges and fight.actor.bennies:
-        note = "A Benny buys a Combat Edge until your next turn."
-        which = (Choice("edge", "Which Edge?", edges),)
-        yield Offer("borrow", "High Adventure", borrow, note=note, questions=which, rare=True)
+        note = _("A Benny buys a Combat Edge until your next turn.")
+        which = (Choice("edge", _("Which Edge?"), edges),)
+        yield Offer("borrow", _("High Adventure"), borrow, note=note, questions=which, rare=True)
 
 
 def _find_tool(fight: Arena, answers: Answers) -> None:

@@ -26,7 +26,7 @@ def add_building(fight: Arena, kind: Building) -> str:
     name = fight.unused_name(kind.name)
     numbers = (kind.toughness, kind.armor, kind.wounds, SIZE)
     fight.state.props.append(Prop(name, *numbers, is_building=True))
-    return name
+    return fight.name(len(fight.standings()) - 1)
 
 
 def add_small(fight: Arena, kind: SmallFoe) -> Prop:
@@ -59,7 +59,7 @@ def add_ward(fight: Arena, seat: int) -> None:
         fight, HUMAN if dependent and dependent.weight is Weight.MAJOR else YOUNG_KAIJU
     )
     ward.guardian = seat
-    fight.say("ward-is-here", seat, ward=ward.name)
+    fight.say("ward-is-here", seat, ward=fight.name(len(fight.standings()) - 1))
 
 
 def grieve(guardian: KaijuStanding) -> None:
@@ -77,8 +77,8 @@ def watch_wards(fight: Arena) -> None:
             ward.mourned = guardian.grieving = not ward.mourned
             if ward.mourned:
                 grieve(guardian)
-                fight.say("loses-ward", ward.guardian, ward=ward.name)
+                fight.say("loses-ward", ward.guardian, ward=fight.name(seat))
         killer = ward.hit_by if ward.mourned and guardian.grieving else None
         if killer is not None and killer != ward.guardian and fight.is_beaten(killer):
             guardian.grieving, ward.hit_by = False, None
-            fight.say("ward-is-avenged", ward.guardian, ward=ward.name)
+            fight.say("ward-is-avenged", ward.guardian, ward=fight.name(seat))

@@ -6,12 +6,15 @@ from webapp.core.fight.questions import Answers, Choice, Option
 from webapp.core.fight.recovery import Hurt, Recovery, Rest, Wounds
 from webapp.games.savage_kaiju.document import Kaiju
 from webapp.games.savage_kaiju.fight.arena import Arena
+from webapp.games.savage_kaiju.fight.board import FATIGUE
 from webapp.games.savage_kaiju.fight.props import grieve
 from webapp.games.savage_kaiju.fight.state import KaijuStanding
 from webapp.games.savage_kaiju.rules.build import Build
+from webapp.games.savage_kaiju.rules.entries import EFFECTS
 from webapp.games.savage_kaiju.rules.healing import DAY, NAP, rested
 from webapp.games.savage_kaiju.rules.profile import FATIGUE_LEVELS, profile_of
 from webapp.games.savage_kaiju.rules.roller import Roller
+from webapp.i18n import lazy
 
 _HOURS = {"hours": NAP, "day": DAY, "week": 7 * DAY}
 
@@ -20,16 +23,24 @@ class FastHealing(Recovery[Kaiju, Arena]):
     """A beaten kaiju comes round one Wound, or one Fatigue, short of going down again."""
 
     rests = (
-        Rest("hours", "Four hours", "One Fatigue goes. Only Regeneration heals Wounds so soon."),
-        Rest("day", "A day", "Fatigue goes. Roll Vigor: a success and each raise heal a Wound."),
-        Rest("week", "A week", "Seven days, with a roll for each."),
+        Rest(
+            "hours",
+            lazy("Four hours"),
+            lazy("One Fatigue goes. Only Regeneration heals Wounds so soon."),
+        ),
+        Rest(
+            "day",
+            lazy("A day"),
+            lazy("Fatigue goes. Roll Vigor: a success and each raise heal a Wound."),
+        ),
+        Rest("week", lazy("A week"), lazy("Seven days, with a roll for each.")),
     )
 
     def hurts(self, monster: Kaiju) -> list[Hurt]:
         build = Build(monster)
-        wounds = Hurt("wounds", "Wounds", profile_of(build).wounds)
-        grief = [Hurt("ward", "Wards to avenge", 1)] if build.named("Dependent") else []
-        return [wounds, Hurt("fatigue", "Fatigue", FATIGUE_LEVELS), *grief]
+        wounds = Hurt("wounds", EFFECTS["wounds"], profile_of(build).wounds)
+        grief = [Hurt("ward", lazy("Wards to avenge"), 1)] if build.named("Dependent") else []
+        return [wounds, Hurt("fatigue", FATIGUE, FATIGUE_LEVELS), *grief]
 
     def taken(self, fight: Arena, seat: int) -> Wounds:
         me = fight.state.seats[seat]
@@ -49,7 +60,10 @@ class FastHealing(Recovery[Kaiju, Arena]):
 
 
 HOW_LONG = Choice(
-    "rest", "How long?", tuple(Option(r.key, r.label, r.note) for r in FastHealing.rests), "day"
+    "rest",
+    lazy("How long?"),
+    tuple(Option(r.key, r.label, r.note) for r in FastHealing.rests),
+    "day",
 )
 
 

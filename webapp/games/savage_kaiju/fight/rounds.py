@@ -1,17 +1,41 @@
 """The action cards that order each round, and what happens as a turn begins and ends."""
 
+from functools import lru_cache
+
 from webapp.games.savage_kaiju.fight.arena import JOKERS, Arena
 from webapp.games.savage_kaiju.rules.profile import FATIGUE_LEVELS
 from webapp.games.savage_kaiju.rules.rolls import recovery_roll
+from webapp.i18n import lazy, lazy_pgettext
 
-_VALUES = (*map(str, range(2, 11)), "Jack", "Queen", "King", "Ace")
-_SUITS = ("clubs", "diamonds", "hearts", "spades")
+_PICTURES = {
+    "Jack": lazy_pgettext("card", "Jack"),
+    "Queen": lazy_pgettext("card", "Queen"),
+    "King": lazy_pgettext("card", "King"),
+    "Ace": lazy_pgettext("card", "Ace"),
+}
+_SUITS = {
+    "clubs": lazy_pgettext("card", "clubs"),
+    "diamonds": lazy_pgettext("card", "diamonds"),
+    "hearts": lazy_pgettext("card", "hearts"),
+    "spades": lazy_pgettext("card", "spades"),
+}
+_JOKERS = dict(zip(JOKERS, (lazy("Black Joker"), lazy("Red Joker")), strict=True))
+_VALUES = (*map(str, range(2, 11)), *_PICTURES)
 DECK = (*(f"{value} of {suit}" for value in _VALUES for suit in _SUITS), *JOKERS)  # worst first
 
 _PLACES = {card: place for place, card in enumerate(DECK)}
 _MOST_EXTRA_CARDS = 2
 _LOWEST_FOR_THE_QUICK = _PLACES["6 of clubs"]
 _TIRING_RAGE, _LONGEST_RAGE = 5, 10  # turns
+
+
+@lru_cache(maxsize=len(DECK))
+def card_label(card: str) -> str:
+    """Return the name for people of a card in the `DECK`."""
+    value, _of, suit = card.partition(" of ")
+    if suit not in _SUITS:
+        return _JOKERS.get(card, card)
+    return lazy("{value} of {suit}", value=_PICTURES.get(value, value), suit=_SUITS[suit])
 
 
 def still_to_act(fight: Arena) -> list[int]:
@@ -79,7 +103,7 @@ def _deal(fight: Arena, seats: list[int]) -> None:
     seats.sort(key=lateness)
     fight.state.waiting = sorted([*fight.state.waiting, *seats], key=lateness)
     if fight.log:
-        cards = ((turn_name(fight, s), fight.phrases.term(fight.health(s).card)) for s in seats)
+        cards = ((turn_name(fight, s), card_label(fight.health(s).card)) for s in seats)
         fight.say("cards", cards=[fight.phrases("card", name=n, card=card) for n, card in cards])
     for seat in filter(fight.joker_bonus, seats):
         news = "small-joker" if fight.prop(seat) else "joker"

@@ -8,6 +8,7 @@ from webapp.games.savage_kaiju.fight import actions, swings
 from webapp.games.savage_kaiju.fight.arena import Arena
 from webapp.games.savage_kaiju.fight.state import ARMY, Swing
 from webapp.games.savage_kaiju.rules.army import WEAPON
+from webapp.i18n import _
 
 
 def ready(fight: Arena) -> list[int]:
@@ -29,9 +30,9 @@ def turn(fight: Arena) -> Turn:
         return swings.odds_line(fight, swing)
 
     options = (fight.option(first, s, swings.odds_of(fight, at(s), s).line) for s in seats)
-    asked: list[Question] = [Choice("target", "At whom?", tuple(options))]
+    asked: list[Question] = [Choice("target", _("At whom?"), tuple(options))]
     if others:
-        asked.append(Number("count", "How many attack?", len(others) + 1, 1, len(others) + 1))
+        asked.append(Number("count", _("How many attack?"), len(others) + 1, 1, len(others) + 1))
     offers = (
         Offer(
             "volley",
@@ -43,10 +44,17 @@ def turn(fight: Arena) -> Turn:
             questions=(*asked, actions.MODIFIER),
             rare=not fight.foes_of(first),
         ),
-        Offer("hold-fire", "End turn", partial(hold_fire, fight), note="Just move, or do nothing."),
+        Offer(
+            "hold-fire",
+            _("End turn"),
+            partial(hold_fire, fight),
+            note=_("Just move, or do nothing."),
+        ),
     )
     name = fight.name(first)
-    prompt = f"{name} and {len(others)} more: their go!" if others else f"{name}'s go!"
+    prompt = _("{name}'s go!", name=name)
+    if others:
+        prompt = _("{name} and {others} more: their go!", name=name, others=len(others))
     return Turn(first, prompt, offers)
 
 

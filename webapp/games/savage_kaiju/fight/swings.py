@@ -5,6 +5,7 @@ from functools import partial
 
 from webapp.core.fight.questions import Answers
 from webapp.core.fight.view import Offer, Turn
+from webapp.core.likelihood import Forecast
 from webapp.games.savage_kaiju.fight import actions, wounds
 from webapp.games.savage_kaiju.fight.arena import Arena
 from webapp.games.savage_kaiju.fight.state import Hit, Swing
@@ -13,6 +14,8 @@ from webapp.games.savage_kaiju.rules.attacks import TOOLS, Attack
 from webapp.games.savage_kaiju.rules.damage import Damage
 from webapp.games.savage_kaiju.rules.odds import HarmOdds, attack_odds
 from webapp.games.savage_kaiju.rules.roller import Rolled, Throw
+from webapp.games.savage_kaiju.rules.words import worded
+from webapp.i18n import _
 
 WILD_BONUS, LEAPING_DAMAGE = 2, 4
 SWEEP_PENALTY = DODGE_PENALTY = 2
@@ -53,8 +56,17 @@ def odds_of(fight: Arena, swing: Swing, seat: int) -> HarmOdds:
 def odds_line(fight: Arena, swing: Swing) -> str:
     """Return whom a swing is at first of all, with its odds."""
     seat = swing.targets[0]
-    line = f"At {fight.name(seat)}: {odds_of(fight, swing, seat).line}"
-    return f"{line}, and Frenzy adds a die" if swing.frenzy else line
+    name, odds = fight.name(seat), odds_of(fight, swing, seat).line
+    if swing.frenzy:
+        figures = _("At {name}: {odds}, and Frenzy adds a die", name=name, odds=odds)
+    else:
+        figures = _("At {name}: {odds}", name=name, odds=odds)
+    return Forecast(figures, odds.chance, aside(fight, seat))
+
+
+def aside(fight: Arena, seat: int) -> str:
+    """Return whom some odds are against, where there could be any doubt."""
+    return _("At {name}:", name=fight.name(seat)) if len(fight.present()) > 2 else ""
 
 
 def roll(fight: Arena, swing: Swing) -> None:
@@ -89,12 +101,15 @@ def rerolling_turn(fight: Arena, miss: Swing) -> Turn:
     seat, odds = miss.attacker, odds_of(fight, miss, miss.targets[0]).line
     again, why_not = partial(reroll, fight), fight.why_no_benny(seat)
     offers = (
-        Offer("reroll", "Spend a Benny", again, odds=odds, why_not=why_not),
+        Offer("reroll", _("Spend a Benny"), again, odds=odds, why_not=why_not),
         Offer(
-            "accept", "Let it miss", partial(accept, fight), note="Keep your Bennies for Soaking."
+            "accept",
+            _("Let it miss"),
+            partial(accept, fight),
+            note=_("Keep your Bennies for Soaking."),
         ),
     )
-    return Turn(seat, f"{fight.name(seat)} missed. Roll again?", offers)
+    return Turn(seat, _("{name} missed. Roll again?", name=fight.name(seat)), offers)
 
 
 def reroll(fight: Arena, _answers: Answers) -> None:
@@ -153,7 +168,7 @@ def _is_struck_first(fight: Arena, swing: Swing) -> bool:
 def _strikes_back(fight: Arena, seat: int, foe: int, edge: str) -> bool:
     if fight.health(seat).shaken or fight.are_allies(seat, foe) or not fight.use(seat, edge):
         return False
-    fight.say("strikes-back", seat, edge=fight.phrases.term(edge), foe=fight.name(foe))
+    fight.say("strikes-back", seat, edge=worded("edges", edge), foe=fight.name(foe))
     blow = fight.contender(seat).blows[0]
     fight.state.swings.insert(0, Swing(seat, blow.key, [foe], free=True))
     return True

@@ -8,12 +8,13 @@ from webapp.games.savage_kaiju.fight import actions, moves, swings
 from webapp.games.savage_kaiju.fight.arena import Arena
 from webapp.games.savage_kaiju.fight.state import Swing
 from webapp.games.savage_kaiju.rules import attacks
+from webapp.i18n import lazy
 
 LEAVES_OUT = (
-    "There is no map. Everyone is in reach, so Pace, Reach and flying count for nothing.",
-    "The computer never looks for a tool, makes a Test, or spends a Benny on High Adventure.",
-    "No small foes or wards are on the field, and no game master hands out Bennies.",
-    "Many core rules here have not been checked against the book.",
+    lazy("There is no map. Everyone is in reach, so Pace, Reach and flying count for nothing."),
+    lazy("The computer never looks for a tool, makes a Test, or spends a Benny on High Adventure."),
+    lazy("No small foes or wards are on the field, and no game master hands out Bennies."),
+    lazy("Many core rules here have not been checked against the book."),
 )
 
 _BENNIES_TO_SNAP_OUT, _BENNIES_TO_REROLL = 2, 4
@@ -71,7 +72,7 @@ def _ways(
     for attack in moves.usable_attacks(fight):
         offer = moves.ATTACK + attack.key
         if attack.key == "stomp":
-            small = [foe for foe in foes if not attacks.why_not(attack, fight.target(foe))]
+            small = [foe for foe in foes if attacks.can_be_stomped(fight.target(foe))]
             if small and not fight.state.stomped:
                 yield offer, attack.key, small, {}
         elif attack.key == "slam":

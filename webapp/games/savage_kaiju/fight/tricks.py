@@ -5,19 +5,27 @@ from functools import partial
 
 from webapp.core.fight.questions import Answers, Choice, Option
 from webapp.core.fight.view import Offer
+from webapp.core.likelihood import Forecast
 from webapp.dice import percent
-from webapp.games.savage_kaiju.fight import actions
+from webapp.games.savage_kaiju.fight import actions, swings
 from webapp.games.savage_kaiju.fight.arena import DISTRACTED_PENALTY, VULNERABLE_BONUS, Arena
 from webapp.games.savage_kaiju.rules.odds import beats
 from webapp.games.savage_kaiju.rules.traits import TraitRoll
+from webapp.i18n import _, lazy, lazy_pgettext
 
 _EDGE_BONUS = 2
 _EFFECT = Choice(
     "effect",
-    "To leave it…",
+    lazy("To leave it…"),
     (
-        Option("vulnerable", "Vulnerable", f"+{VULNERABLE_BONUS} to hit it"),
-        Option("distracted", "Distracted", f"−{DISTRACTED_PENALTY} on its rolls"),
+        Option(
+            "vulnerable", lazy("Vulnerable"), lazy("+{bonus} to hit it", bonus=VULNERABLE_BONUS)
+        ),
+        Option(
+            "distracted",
+            lazy("Distracted"),
+            lazy("−{penalty} on its rolls", penalty=DISTRACTED_PENALTY),
+        ),
     ),
 )
 
@@ -32,9 +40,13 @@ class _Way:
 
 
 _WAYS = {  # by the skill that is rolled
-    "intimidation": _Way("Roar", "Intimidation against Spirit", "spirit", "Brave"),
-    "taunt": _Way("Taunt", "Taunt against Smarts", "smarts"),
-    "stealth": _Way("Burrow up", "Stealth against Notice", "notice", "Danger Sense", "Burrowing"),
+    "intimidation": _Way(
+        lazy_pgettext("kaiju", "Roar"), lazy("Intimidation against Spirit"), "spirit", "Brave"
+    ),
+    "taunt": _Way(lazy_pgettext("kaiju", "Taunt"), lazy("Taunt against Smarts"), "smarts"),
+    "stealth": _Way(
+        lazy("Burrow up"), lazy("Stealth against Notice"), "notice", "Danger Sense", "Burrowing"
+    ),
 }
 
 
@@ -43,21 +55,21 @@ def offer(fight: Arena) -> Offer | None:
     me = fight.state.acting
     if not (foes := fight.foes_of(me)):
         return None
-    too_wild = "It is berserk, and can only roar." if fight.is_berserk(me) else ""
+    too_wild = _("It is berserk, and can only roar.") if fight.is_berserk(me) else ""
     ways = tuple(
         Option(skill, way.label, way.note, "" if skill == "intimidation" else too_wild)
         for skill, way in _WAYS.items()
         if not way.needs or fight.has(me, way.needs)
     )
-    whom = fight.target_question(foes, lambda _: "")
+    whom = fight.target_question(foes, lambda _seat: "")
     return Offer(
         "test",
-        "Roar or taunt",
+        _("Roar or taunt"),
         partial(play, fight),
-        note="A Test. With a raise, the foe is Shaken too.",
+        note=_("A Test. With a raise, the foe is Shaken too."),
         odds=_odds(fight, {"target": whom.default, "skill": ways[0].value}),
         odds_with=partial(_odds, fight),
-        questions=(whom, Choice("skill", "How?", ways), _EFFECT, *actions.questions(fight)),
+        questions=(whom, Choice("skill", _("How?"), ways), _EFFECT, *actions.questions(fight)),
     )
 
 
@@ -91,5 +103,6 @@ def _rolls(fight: Arena, answers: Answers) -> tuple[TraitRoll, TraitRoll]:
 
 
 def _odds(fight: Arena, answers: Answers) -> str:
-    chance = percent(beats(*_rolls(fight, answers), 0))
-    return f"At {fight.name(int(answers['target']))}: {chance} to work"
+    chance, foe = beats(*_rolls(fight, answers), 0), int(answers["target"])
+    figures = _("At {name}: {chance} to work", name=fight.name(foe), chance=percent(chance))
+    return Forecast(figures, chance, swings.aside(fight, foe))

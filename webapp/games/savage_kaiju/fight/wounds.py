@@ -5,7 +5,7 @@ from functools import partial
 
 from webapp.core.fight.questions import Answers, Choice, Option
 from webapp.core.fight.view import Offer, Turn
-from webapp.core.words import counted
+from webapp.core.likelihood import Forecast
 from webapp.dice import percent
 from webapp.games.savage_kaiju.fight.arena import Arena
 from webapp.games.savage_kaiju.fight.state import Hit, PendingWounds
@@ -16,6 +16,7 @@ from webapp.games.savage_kaiju.rules.profile import FATIGUE_LEVELS
 from webapp.games.savage_kaiju.rules.roller import toughness_sum
 from webapp.games.savage_kaiju.rules.rolls import resists_poison, soak_roll
 from webapp.games.savage_kaiju.rules.traits import RAISE, TraitRoll
+from webapp.i18n import _, ngettext, pgettext
 
 # What each adds to the Vigor roll against it, and the most Fatigue that it can bring on.
 POISONS = {"Deadly Touch": (-2, FATIGUE_LEVELS + 1), "Poisonous Touch": (0, FATIGUE_LEVELS)}
@@ -57,18 +58,24 @@ def minions_of(fight: Arena, hit: Hit) -> list[int]:
 def shielding_turn(fight: Arena, hit: Hit) -> Turn:
     """Ask a master whether a minion takes the hit, before its damage is rolled."""
     name, minions = fight.name(hit.target), minions_of(fight, hit)
-    who = Choice("minion", "Which?", tuple(Option(str(s), fight.name(s), seat=s) for s in minions))
+    who = Choice(
+        "minion", _("Which?"), tuple(Option(str(s), fight.name(s), seat=s) for s in minions)
+    )
     offers = (
         Offer(
             "shield",
-            "A minion takes it" if minions[1:] else f"{fight.name(minions[0])} takes it",
+            _("A minion takes it")
+            if minions[1:]
+            else _("{name} takes it", name=fight.name(minions[0])),
             partial(shield, fight),
-            note="Fanatics leap in front of their master.",
+            note=_("Fanatics leap in front of their master."),
             questions=(who,) if minions[1:] else (),
         ),
-        Offer("face-it", "Face it", partial(face_it, fight), note=f"{hit.damage}."),
+        Offer("face-it", _("Face it"), partial(face_it, fight), note=f"{hit.damage}."),
     )
-    return Turn(hit.target, f"{name} is about to be hit. Will a minion leap in?", offers)
+    return Turn(
+        hit.target, _("{name} is about to be hit. Will a minion leap in?", name=name), offers
+    )
 
 
 def shield(fight: Arena, answers: Answers) -> None:
@@ -89,13 +96,20 @@ def face_it(fight: Arena, _answers: Answers) -> None:
 
 def soaking_turn(fight: Arena, hurt: PendingWounds) -> Turn:
     """Ask a kaiju whether to Soak."""
-    seat, wounds = hurt.seat, counted(hurt.wounds, "Wound")
-    odds = f"{percent(at_least(_soak_roll(fight, seat), RAISE * hurt.wounds))} to Soak it all"
+    seat, wounds = hurt.seat, hurt.wounds
+    chance = at_least(_soak_roll(fight, seat), RAISE * wounds)
+    odds = Forecast(_("{chance} to Soak it all", chance=percent(chance)), chance)
+    note = ngettext("{count} Wound, and Shaken.", "{count} Wounds, and Shaken.", wounds)
     offers = (
-        Offer("soak", "Soak it", partial(soak, fight), odds=odds, why_not=fight.why_no_benny(seat)),
-        Offer("take-it", "Take it", partial(take_it, fight), note=f"{wounds}, and Shaken."),
+        Offer(
+            "soak", _("Soak it"), partial(soak, fight), odds=odds, why_not=fight.why_no_benny(seat)
+        ),
+        Offer("take-it", pgettext("Wounds", "Take it"), partial(take_it, fight), note=note),
     )
-    return Turn(seat, f"{fight.name(seat)}: Soak {wounds}?", offers)
+    prompt = ngettext(
+        "{name}: Soak {count} Wound?", "{name}: Soak {count} Wounds?", wounds, name=fight.name(seat)
+    )
+    return Turn(seat, prompt, offers)
 
 
 def soak(fight: Arena, _answers: Answers) -> None:

@@ -1,13 +1,17 @@
 """A kaiju's attacks, what it takes to hit a target, and what damage does to it."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from webapp.games.savage_kaiju.document import TINY
 from webapp.games.savage_kaiju.rules.build import Build, Taken
 from webapp.games.savage_kaiju.rules.damage import Damage, read_damage
-from webapp.games.savage_kaiju.rules.entries import Building, Kind, key_of
+from webapp.games.savage_kaiju.rules.entries import EFFECTS, Building, Kind, key_of
 from webapp.games.savage_kaiju.rules.profile import BASE, SIZE, profile_of, size_of
 from webapp.games.savage_kaiju.rules.traits import RAISE, TARGET_NUMBER, Die, TraitRoll, label_of
+from webapp.games.savage_kaiju.rules.words import worded
+from webapp.i18n import _, later, lazy, lazy_pgettext
+from webapp.i18n.formats import joined
 
 LIMBS = Damage((12, 12), ap=24)  # on top of its Strength
 RAISE_DIE = Damage((6,))
@@ -16,7 +20,7 @@ TOOL, FINE_TOOL, SLAM = Damage((12,)), Damage((12,), 2), Damage((6,))
 TOOLS = ("tool", "fine-tool")  # the attacks that a success, and a raise, find a tool for
 WOUND_CAP = 4
 EXTRAS_DIE = 6  # of a small foe's traits, unless the game master says otherwise
-_USUAL_DODGE = TraitRoll("Athletics", EXTRAS_DIE, wild=False)
+_USUAL_DODGE = TraitRoll(label_of("athletics"), EXTRAS_DIE, wild=False)
 
 # What a kaiju may resist or be weak to, and other words for each.
 ELEMENTS = {
@@ -27,6 +31,16 @@ ELEMENTS = {
     "deep water": ("water",),
 }
 _ELEMENTAL = 4
+
+# The label and the note of each attack that a kaiju is born with.
+_INNATE = {
+    "limbs": (lazy_pgettext("kaiju", "Limbs"), lazy("A punch, a kick or a swipe of the tail.")),
+    "tool": (lazy_pgettext("kaiju", "Tool"), lazy("Then roll any die. Odd breaks the tool.")),
+    "fine-tool": (lazy_pgettext("kaiju", "Fine tool"), lazy("One found with a raise.")),
+    "slam": (lazy_pgettext("kaiju", "Slam"), lazy("The building takes the same damage.")),
+    "stomp": (lazy_pgettext("kaiju", "Stomp"), lazy("Against their Athletics roll.")),
+}
+_SOURCES = {Kind.HINDRANCES: lazy("From its Hindrance."), Kind.EDGES: lazy("From its Edge.")}
 
 GARGANTUAN = 12  # the Size that is too big to Stomp on
 _SCALES = {GARGANTUAN: 6, 8: 4, 4: 2, -1: 0, -2: -2, -3: -4, TINY: -6}  # by their least Size
@@ -53,13 +67,13 @@ class Attack:
     @property
     def goal(self) -> str:
         """What its roll must reach."""
-        usual = str(TARGET_NUMBER) if self.ranged else "Parry"
-        return "Athletics" if self.key == "stomp" else usual
+        usual = str(TARGET_NUMBER) if self.ranged else EFFECTS["parry"]
+        return label_of("athletics") if self.key == "stomp" else usual
 
     @property
     def to_hit(self) -> str:
         """Its roll in words, such as "Shooting d8 vs 4"."""
-        return f"{self.roll.label} {self.roll} vs {self.goal}"
+        return _("{skill} {roll} vs {goal}", skill=self.roll.label, roll=self.roll, goal=self.goal)
 
 
 @dataclass(frozen=True)
@@ -83,14 +97,19 @@ def attacks_of(build: Build) -> dict[str, Attack]:
     profile, strength, clumsy = profile_of(build), strength_of(build), fighting + AWKWARD
     limbs = strength + LIMBS if profile.limbs else strength
     stomp = replace(strength, ignores_armor=True)
-    plain = Attack("limbs", "Limbs", fighting, limbs, "A punch, a kick or a swipe of the tail.")
+
+    def innate(key: str, roll: TraitRoll, damage: Damage) -> Attack:
+        label, note = _INNATE[key]
+        return Attack(key, label, roll, damage, note)
+
+    plain = innate("limbs", fighting, limbs)
     own = [attack for taken in build.taken if (attack := attack_from(taken, build))]
     attacks = [*own, plain] if build.npc else [plain, *own]
     kaiju_moves = (
-        Attack("tool", "Tool", clumsy, limbs + TOOL, "Then roll any die. Odd breaks the tool."),
-        Attack("fine-tool", "Fine tool", clumsy, limbs + FINE_TOOL, "One found with a raise."),
-        Attack("slam", "Slam", clumsy, limbs + SLAM, "The building takes the same damage."),
-        Attack("stomp", "Stomp", athletics, stomp, "Against their Athletics roll."),
+        innate("tool", clumsy, limbs + TOOL),
+        innate("fine-tool", clumsy, limbs + FINE_TOOL),
+        innate("slam", clumsy, limbs + SLAM),
+        innate("stomp", athletics, stomp),
     )
     attacks += kaiju_moves if profile.limbs else ()
     if not profile.heavy_weapons:
@@ -106,20 +125,23 @@ def attack_from(taken: Taken, build: Build) -> Attack | None:
     damage = read_damage(entry.damage, strength_of(build), strength_of(build) + LIMBS)
     if entry.family == "Claws" and build.named("Brawler"):
         damage = _stepped_up(damage)
-    notes = (
-        f"{label_of(skill)}. Parry is no help." if skill != "fighting" else "",
-        f"From its {taken.kind.noun}." if taken.kind is not Kind.ABILITIES else "",
-    )
+
     return Attack(
         key=f"{taken.kind}-{key_of(entry.name)}",
-        label=entry.name,
+        label=taken.title,
         roll=build.roll(skill),
         damage=replace(damage, ap=damage.ap + (entry.ap or 0)),
-        note=" ".join(filter(None, notes)),
+        note=_note_on(skill, taken.kind),
         ranged=skill != "fighting",
         made_up=entry in build.kaiju.catalogue.of(taken.kind),
         element=entry.element,
     )
+
+
+@cache
+def _note_on(skill: str, kind: Kind) -> str:
+    aim = lazy("{skill}. Parry is no help.", skill=label_of(skill)) if skill != "fighting" else ""
+    return later(joined, tuple(filter(None, (aim, _SOURCES.get(kind)))), " ")
 
 
 def _stepped_up(damage: Damage) -> Damage:
@@ -154,16 +176,21 @@ def kaiju_target(build: Build, name: str) -> Target:
 def building_target(building: Building) -> Target:
     """Return a building as a target."""
     numbers = (BASE, building.toughness, building.armor)
-    return Target(building.name, *numbers, wrecked_at=building.wounds + 1)
+    return Target(worded("buildings", building.name), *numbers, wrecked_at=building.wounds + 1)
 
 
 def why_not(attack: Attack, target: Target) -> str:
     """Return the reason why an attack can't be made on a target, if there is one."""
-    if attack.key != "stomp":
+    if attack.key != "stomp" or can_be_stomped(target):
         return ""
     if target.flies:
-        return f"{target.name} flies too high to Stomp on."
-    return f"{target.name} is too big to Stomp on." if target.size >= GARGANTUAN else ""
+        return _("{name} flies too high to Stomp on.", name=target.name)
+    return _("{name} is too big to Stomp on.", name=target.name)
+
+
+def can_be_stomped(target: Target) -> bool:
+    """Say whether a target is low and small enough for a Stomp."""
+    return not target.flies and target.size < GARGANTUAN
 
 
 def scale_gap(size: int, targets_size: int) -> int:

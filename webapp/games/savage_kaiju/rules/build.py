@@ -10,6 +10,9 @@ from webapp.games.savage_kaiju.rules import traits
 from webapp.games.savage_kaiju.rules.catalogue import index_of
 from webapp.games.savage_kaiju.rules.entries import TIMES_LIMIT, Asks, Entry, Kind, Weight, key_of
 from webapp.games.savage_kaiju.rules.traits import SKILLS, STARTS, TRAITS, Die, TraitRoll, label_of
+from webapp.games.savage_kaiju.rules.words import TRAIT, need_worded, worded
+from webapp.i18n import _, later
+from webapp.i18n.formats import joined
 
 CHOOSABLE = {Asks.ATTRIBUTE: traits.ATTRIBUTES, Asks.SKILL: tuple(SKILLS)}
 
@@ -41,10 +44,19 @@ class Taken:
         return self.entry.name
 
     @property
+    def title(self) -> str:
+        """Its name for people."""
+        return worded(self.kind, self.name)
+
+    @property
+    def choice_label(self) -> str:
+        """Its choice for people."""
+        return choice_worded(self.entry, self.choice)
+
+    @property
     def label(self) -> str:
-        """Its name for people, such as "Phobia (Major, mice)"."""
-        aside = ", ".join(filter(None, ((self.weight or "").title(), self.choice)))
-        return f"{self.name} ({aside})" if aside else self.name
+        """Its title with what was chosen, such as "Phobia (Major, mice)"."""
+        return later(_with_aside, self.title, self.weight and self.weight.label, self.choice_label)
 
     @property
     def handle(self) -> str:
@@ -54,7 +66,7 @@ class Taken:
     @property
     def text(self) -> str:
         """The player's words for it, or else the catalogue's."""
-        return self.note or self.entry.text
+        return self.note or worded("text", self.entry.text)
 
     @property
     def trait(self) -> str | None:
@@ -67,6 +79,18 @@ class Taken:
         """The numbers that it moves."""
         major = self.entry.major_effects if self.weight is Weight.MAJOR else None
         return major or self.entry.effects
+
+
+def choice_worded(entry: Entry, choice: str) -> str:
+    """Return a choice for people. Only one that its entry offers is the game's own word."""
+    if entry.asks:
+        return worded(TRAIT, choice)
+    return worded("options", choice) if choice in entry.options else choice
+
+
+def _with_aside(name: str, *words: str | None) -> str:
+    aside = joined(filter(None, words))
+    return f"{name} ({aside})" if aside else str(name)
 
 
 class Build:
@@ -129,10 +153,11 @@ class Build:
         return self._bonuses[effect]
 
     def bonuses(self, effect: str) -> dict[str, int]:
-        """Return the parts of that bonus, by the name of what gives each."""
+        """Return the parts of that bonus, by the title of what gives each."""
         parts: Counter[str] = Counter()
         for each in self.taken:
-            parts[each.name] += each.effects.get(effect, 0)
+            if effect in each.effects:
+                parts[each.title] += each.effects[effect]
         return {name: amount for name, amount in parts.items() if amount}
 
     def roll_bonus(self, trait: str) -> int:
@@ -171,7 +196,7 @@ class Build:
         if not raised:
             return taken
         trait = max(raised, key=lambda each: written[each] - self.cap(each))
-        guessed = replace(taken, choice=label_of(trait))
+        guessed = replace(taken, choice=label_of(trait).english)
         self._grant(guessed)
         return guessed
 
@@ -184,13 +209,14 @@ def looked_up(kaiju: Kaiju, kind: Kind) -> Iterator[Taken]:
         entry = found or Entry(name=pick.name)
         weight = pick.severity or entry.severity or Weight.MINOR
         trait = traits.trait_named(pick.choice) if entry.asks else None
+        choice = pick.choice or _option_in(pick.name, entry)
         yield Taken(
             kind=kind,
             index=place,
             entry=entry,
             known=found is not None,
             weight=weight if kind is Kind.HINDRANCES else None,
-            choice=label_of(trait) if trait else pick.choice or _option_in(pick.name, entry),
+            choice=label_of(trait).english if trait else choice,
             note=pick.note,
         )
 
@@ -206,13 +232,13 @@ def missing_for(entry: Entry, build: Build) -> Iterator[str]:
     if build.npc:
         return
     if entry.rank and build.rank.number < entry.rank.number:
-        yield f"{entry.rank.title()} Rank"
+        yield _("{rank} Rank", rank=entry.rank.label)
     for need in entry.needs:
         if unwanted := _NOT.fullmatch(need):
             if build.named(unwanted[1]):
-                yield f"a kaiju without {unwanted[1]}"
+                yield _("a kaiju without {name}", name=need_worded(unwanted[1]))
         elif not _is_met(need, build):
-            yield need
+            yield need_worded(need)
 
 
 def most_times(entry: Entry, build: Build) -> int:

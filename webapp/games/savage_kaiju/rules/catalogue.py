@@ -1,14 +1,13 @@
 """The built-in catalogue, with a kaiju's or a table's own entries laid over it."""
 
-import json
 import re
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
 from typing import TypeVar
 
 from webapp.games.savage_kaiju.document import HouseRules, Kaiju, Pick
 from webapp.games.savage_kaiju.rules.entries import Catalogue, Entry, Kind, Listing, Weight, key_of
+from webapp.games.savage_kaiju.rules.words import catalogue_data
 
 L = TypeVar("L", bound=Listing)
 
@@ -19,7 +18,7 @@ _WEIGHT = re.compile(r"\b(minor|major)\b[\s,;:–—-]*", re.IGNORECASE)
 @cache
 def built_in() -> Catalogue:
     """Return the catalogue that comes with the game."""
-    data = json.loads(files(__package__).joinpath("catalogue.json").read_text(encoding="utf-8"))
+    data = catalogue_data()
     return Catalogue.read({key: [{"source": "core"} | each for each in data[key]] for key in data})
 
 

@@ -8,22 +8,26 @@ from webapp.errors import Refusal
 from webapp.games.savage_kaiju.document import Kaiju, Pick, pick_from
 from webapp.games.savage_kaiju.rules.build import Build, Taken, looked_up, most_times, with_renamed
 from webapp.games.savage_kaiju.rules.catalogue import built_in, index_of, named_in
+from webapp.games.savage_kaiju.rules.damage import OWN_DICE_WORDS, in_english_dice
 from webapp.games.savage_kaiju.rules.entries import Catalogue, Entry, Kind, Listing, key_of
 from webapp.games.savage_kaiju.rules.traits import D6, SKILLS, TRAITS
+from webapp.i18n import _, lazy
 
-ATTACK_EXAMPLE = "Death Ray 4d12, AP 20"
+ATTACK_EXAMPLE = lazy("Death Ray 4d12, AP 20")
 
 # Every command imports this module, so its patterns are compiled only when they are used.
-_OWN_DICE, _DICE = r"(?:str(?:ength)?|limbs)\b", r"\d*d\d+!?"
+_OWN_DICE, _DICE = rf"(?:{OWN_DICE_WORDS})\b", r"\d*d\d+!?"
 _MORE = rf"(?: ?[-+−–] ?(?:{_DICE}|{_OWN_DICE}|\d+))*"
 # A name may have the word "Strength" in it, so damage with dice is looked for first.
 _DAMAGES = (rf"(?:{_OWN_DICE} ?\+ ?)?{_DICE}{_MORE}", _OWN_DICE + _MORE)
-_PIERCING = r"\bAP:? ?(\d+)\b"
+_PIERCING = r"\b(?:AP|PA):? ?(\d+)\b"
 _WAYS = {
-    "fighting": r"\b(?:fighting|melee|reach)\b",
-    "athletics": r"\b(?:athletics|thrown)\b",
-    "shooting": r"\b(?:shooting|ranged?)\b",
+    "fighting": r"\b(?:fighting|melee|reach|pelear|cuerpo a cuerpo|alcance)\b",
+    "athletics": r"\b(?:athletics|thrown|atletismo)\b",
+    "shooting": r"\b(?:shooting|ranged?|disparar|a distancia)\b",
 }
+
+_SPANISH_WAYS = {"fighting": "pelear", "athletics": "atletismo", "shooting": "disparar"}
 
 
 def has_room_for(build: Build, kind: Kind, entry: Entry, choice: str = "") -> bool:
@@ -87,23 +91,32 @@ def stepped(kaiju: Kaiju, trait: str, steps: int) -> Kaiju:
 
 
 def read_attack(text: str) -> Entry:
-    """Read a line such as "Death Ray 4d12, AP 20". Damage with no Str in it is a shot."""
+    """Read a line such as lazy("Death Ray 4d12, AP 20"). Damage with no Str in it is a shot."""
     lines = (re.fullmatch(rf"(?i)(.+?)[ :,(]+({damage})(?!\w)(.*)", text) for damage in _DAMAGES)
     if not (found := next(filter(None, lines), None)):
-        raise Refusal(f"Give a name and then damage, like “{ATTACK_EXAMPLE}”, not {quoted(text)}.")
+        raise Refusal(
+            _(
+                "Give a name and then damage, like “{example}”, not {text}.",
+                example=ATTACK_EXAMPLE,
+                text=quoted(text),
+            )
+        )
     name, damage, rest = found.groups()
     piercing = re.search(_PIERCING, rest, re.IGNORECASE)
     usual = "fighting" if re.search(_OWN_DICE, damage, re.IGNORECASE) else "shooting"
     skill = next((way for way, words in _WAYS.items() if re.search(words, rest, re.I)), usual)
-    words = re.sub(_PIERCING, "", rest, count=1, flags=re.IGNORECASE).removeprefix(" damage")
+    words = re.sub(_PIERCING, "", rest, count=1, flags=re.IGNORECASE)
+    words = re.sub(r"^ (?:damage|de daño)", "", words)
     parts = (each.strip(" .") for each in re.split("[,;()]", words))
     return Entry.read(
         {
             "name": name,
-            "damage": damage,
+            "damage": in_english_dice(damage),
             "ap": piercing and piercing[1],
             "skill": skill,
-            "text": ", ".join(each for each in parts if each.lower() not in ("", skill)),
+            "text": ", ".join(
+                each for each in parts if each.lower() not in ("", skill, _SPANISH_WAYS[skill])
+            ),
         }
     )
 

@@ -13,6 +13,7 @@ from webapp.core.part import Part
 from webapp.core.words import quoted, slug
 from webapp.games.savage_kaiju.rules.damage import read_damage
 from webapp.games.savage_kaiju.rules.traits import SKILLS, TRAITS, Rank, label_of
+from webapp.i18n import Lazy, _, lazy, lazy_pgettext
 
 ENTRY_LIMIT = 200
 TEXT_LIMIT = 300
@@ -20,31 +21,33 @@ TIMES_LIMIT = 20
 EFFECT_LIMIT = 99
 TOUGHNESS_LIMIT = 300
 WOUND_LIMIT = 30
-ARMOR_IS_PART_OF_TOUGHNESS = "Toughness counts the Armor too, so it can't be the smaller number."
+ARMOR_IS_PART_OF_TOUGHNESS = lazy(
+    "Toughness counts the Armor too, so it can't be the smaller number."
+)
 
 # The numbers that an entry can move, with their labels.
 EFFECTS = {
-    "pace": "Pace",
-    "parry": "Parry",
-    "toughness": "Toughness",
-    "armor": "Armor",
-    "size": "Size",
-    "wounds": "Wounds",
-    "bennies": "Bennies",
-    "reach": "Reach",
-    "flight": "Flying Pace",
-    "running": "Steps of the running die",
-    "ability_points": "Ability points",
-    "soak": "Soak rolls",
-    "recover": "Rolls to stop being Shaken",
-    "cards": "Action cards",
-    "hardy": "Hardy (1 for yes)",
-    "ignore_wounds": "Wound penalty ignored",
-    "ignore_scale": "Scale penalty ignored",
-    "ignore_actions": "Multi-Action penalty ignored",
-    "chosen_steps": "Free steps in the chosen trait",
-    "chosen_rolls": "Rolls of the chosen trait",
-} | {trait: f"{label_of(trait)} rolls" for trait in TRAITS}
+    "pace": lazy_pgettext("kaiju", "Pace"),
+    "parry": lazy_pgettext("kaiju", "Parry"),
+    "toughness": lazy("Toughness"),
+    "armor": lazy("Armor"),
+    "size": lazy_pgettext("kaiju", "Size"),
+    "wounds": lazy_pgettext("kaiju", "Wounds"),
+    "bennies": lazy_pgettext("kaiju", "Bennies"),
+    "reach": lazy_pgettext("kaiju", "Reach"),
+    "flight": lazy("Flying Pace"),
+    "running": lazy("Steps of the running die"),
+    "ability_points": lazy("Ability points"),
+    "soak": lazy("Soak rolls"),
+    "recover": lazy("Rolls to stop being Shaken"),
+    "cards": lazy("Action cards"),
+    "hardy": lazy("Hardy (1 for yes)"),
+    "ignore_wounds": lazy("Wound penalty ignored"),
+    "ignore_scale": lazy("Scale penalty ignored"),
+    "ignore_actions": lazy("Multi-Action penalty ignored"),
+    "chosen_steps": lazy("Free steps in the chosen trait"),
+    "chosen_rolls": lazy("Rolls of the chosen trait"),
+} | {trait: lazy("{trait} rolls", trait=label_of(trait)) for trait in TRAITS}
 _EFFECT_WORDS = fields.spellings(EFFECTS, {"armour": "armor"})
 
 
@@ -56,9 +59,16 @@ class Kind(StrEnum):
     EDGES = "edges"
 
     @property
-    def noun(self) -> str:
-        """What one of them is called."""
-        return {"abilities": "ability", "hindrances": "Hindrance", "edges": "Edge"}[self]
+    def label(self) -> Lazy:
+        """What the list is called."""
+        return _KIND_LABELS[self]
+
+
+_KIND_LABELS = {
+    Kind.ABILITIES: lazy_pgettext("kaiju", "Abilities"),
+    Kind.HINDRANCES: lazy_pgettext("kaiju", "Hindrances"),
+    Kind.EDGES: lazy_pgettext("kaiju", "Edges"),
+}
 
 
 class Weight(StrEnum):
@@ -71,6 +81,14 @@ class Weight(StrEnum):
     def points(self) -> int:
         """The Hindrance points that it earns."""
         return 2 if self is Weight.MAJOR else 1
+
+    @property
+    def label(self) -> Lazy:
+        """Its name for people."""
+        return _MAJOR if self is Weight.MAJOR else _MINOR
+
+
+_MINOR, _MAJOR = lazy_pgettext("Hindrance", "Minor"), lazy_pgettext("Hindrance", "Major")
 
 
 class Source(StrEnum):
@@ -102,13 +120,19 @@ def read_effect(amount: object) -> int:
 
 def _read_effects(value: object) -> dict[str, int]:
     if not isinstance(value, dict):
-        raise ValueError(f'Use a group such as {{"parry": 1}}, not {fields.described(value)}.')
+        raise ValueError(
+            _(
+                "Use a group such as {example}, not {value}.",
+                example='{"parry": 1}',
+                value=fields.described(value),
+            )
+        )
     return {fields.read_choice(key, _EFFECT_WORDS): read_effect(n) for key, n in value.items()}
 
 
 def _not_empty(name: str) -> str:
     if not name:
-        raise ValueError("It needs a name. Type one in.")
+        raise ValueError(_("It needs a name. Type one in."))
     return name
 
 
@@ -119,8 +143,8 @@ def _is_damage(text: str) -> str:
 
 
 Effects = Annotated[dict[str, int], BeforeValidator(_read_effects)]
-Names = Annotated[tuple[Name, ...], at_most(12, "of these")]
-Needs = Annotated[tuple[Annotated[str, line(TEXT_LIMIT)], ...], at_most(12, "of these")]
+Names = Annotated[tuple[Name, ...], at_most(12, lazy("of these"))]
+Needs = Annotated[tuple[Annotated[str, line(TEXT_LIMIT)], ...], at_most(12, lazy("of these"))]
 Title = Annotated[str, line(NAME_LIMIT), AfterValidator(_not_empty)]
 
 
@@ -178,13 +202,15 @@ def _each_once(listings: tuple[Listing, ...]) -> tuple[Listing, ...]:
     seen = set()
     for listing in listings:
         if key_of(listing.name) in seen:
-            raise ValueError(f"{quoted(listing.name)} is here twice. Keep one of them.")
+            raise ValueError(
+                _("{name} is here twice. Keep one of them.", name=quoted(listing.name))
+            )
         seen.add(key_of(listing.name))
     return listings
 
 
 _ONCE = AfterValidator(_each_once)
-Entries = Annotated[tuple[Entry, ...], at_most(ENTRY_LIMIT, "entries"), _ONCE]
+Entries = Annotated[tuple[Entry, ...], at_most(ENTRY_LIMIT, lazy("entries")), _ONCE]
 
 
 class Catalogue(Part):
@@ -193,7 +219,7 @@ class Catalogue(Part):
     abilities: Entries = ()
     hindrances: Entries = ()
     edges: Entries = ()
-    buildings: Annotated[tuple[Building, ...], at_most(ENTRY_LIMIT, "buildings"), _ONCE] = ()
+    buildings: Annotated[tuple[Building, ...], at_most(ENTRY_LIMIT, lazy("buildings")), _ONCE] = ()
 
     def of(self, kind: Kind) -> tuple[Entry, ...]:
         """Return its abilities, its Hindrances or its Edges."""

@@ -6,9 +6,11 @@ from webapp.games.savage_kaiju.rules.build import Build
 from webapp.games.savage_kaiju.rules.profile import FATIGUE_PENALTY, profile_of, wound_penalty
 from webapp.games.savage_kaiju.rules.roller import Roller
 from webapp.games.savage_kaiju.rules.traits import TraitRoll
+from webapp.i18n import lazy_pgettext
 
 NAP, DAY = 4, 24  # in hours
 _FAST_HEALER = 2
+_HEALING = lazy_pgettext("kaiju", "Healing")
 # The hours between a kaiju's healing rolls, where an ability makes them fewer than a day's.
 _REGENERATION = {"Great Regeneration": 2, "Regeneration": NAP}
 
@@ -17,7 +19,7 @@ def healing_roll(build: Build) -> TraitRoll:
     """Return the roll to heal, before any penalty. A Construct has to mend itself."""
     if build.named("Construct"):
         return build.roll("repair")
-    roll = replace(build.roll("vigor"), label="Healing")
+    roll = replace(build.roll("vigor"), label=_HEALING)
     return roll + _FAST_HEALER * bool(build.named("Fast Healer"))
 
 

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import astuple, dataclass
+from itertools import compress
 from math import ceil
 
 from webapp.core.report import Budget
-from webapp.core.words import counted
 from webapp.games.savage_kaiju.rules.build import Build
 from webapp.games.savage_kaiju.rules.entries import Kind
 from webapp.games.savage_kaiju.rules.traits import ATTRIBUTES, SKILLS, Die, Rank, attribute_raises
+from webapp.i18n import _, ngettext
 from webapp.i18n.formats import listed
 
 ABILITY_POINTS = 15
@@ -30,8 +31,12 @@ class Purchases:
     skill_points: int
 
     def __str__(self) -> str:
-        counts = zip(astuple(self), ("Edge", "attribute step", "skill point"), strict=True)
-        return listed(counted(count, noun) for count, noun in counts if count)
+        words = (
+            ngettext("{count} Edge", "{count} Edges", self.edges),
+            ngettext("{count} attribute step", "{count} attribute steps", self.attribute_steps),
+            ngettext("{count} skill point", "{count} skill points", self.skill_points),
+        )
+        return listed(compress(words, astuple(self)))
 
 
 @dataclass(frozen=True)
@@ -113,10 +118,12 @@ def ledger_of(build: Build) -> Ledger:
     used = later.edges + later.attribute_steps + skill_advances + (unpaid if advances else 0)
     return Ledger(
         abilities=_abilities(build),
-        hindrances=Budget("hindrances", "Hindrance points", earned, spent),
-        attributes=Budget("attributes", "Attribute points", ATTRIBUTE_POINTS + extra_steps, steps),
-        skills=Budget("skills", "Skill points", skill_pool, skills),
-        advances=Budget("advances", "Advances", advances, used),
+        hindrances=Budget("hindrances", _("Hindrance points"), earned, spent),
+        attributes=Budget(
+            "attributes", _("Attribute points"), ATTRIBUTE_POINTS + extra_steps, steps
+        ),
+        skills=Budget("skills", _("Skill points"), skill_pool, skills),
+        advances=Budget("advances", _("Advances"), advances, used),
         by_hindrances=first,
         by_advances=later,
     )
@@ -126,4 +133,4 @@ def _abilities(build: Build) -> Budget:
     spent = sum(each.entry.cost or 0 for each in build.of(Kind.ABILITIES))
     # Points from a Mutation may be saved up.
     pool, unfinished = ABILITY_POINTS + build.bonus("ability_points"), spent < ABILITY_POINTS
-    return Budget("abilities", "Ability points", pool, spent, must_spend=unfinished)
+    return Budget("abilities", _("Ability points"), pool, spent, must_spend=unfinished)

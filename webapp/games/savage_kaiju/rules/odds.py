@@ -5,18 +5,23 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
 
-from webapp.core.words import counted
+from webapp.core.likelihood import Forecast
 from webapp.dice import percent
 from webapp.games.savage_kaiju.rules import attacks
 from webapp.games.savage_kaiju.rules.attacks import RAISE_DIE, WOUND_CAP, Attack, Target
 from webapp.games.savage_kaiju.rules.damage import Damage
 from webapp.games.savage_kaiju.rules.traits import RAISE, WILD_DIE, TraitRoll
+from webapp.i18n import _, lazy, lazy_ngettext, pgettext
 
 # An opposed roll has no number to fall short of. Under 1 defence in 10¹² goes beyond this.
 _HIGHEST_DEFENCE = 160
 # No legal kaiju needs damage dice to come near this. It keeps the work for others in bounds.
 _HIGHEST_DAMAGE = 800
-_HARMS = ("No harm", "Shaken", *(counted(n + 1, "Wound") for n in range(WOUND_CAP)))
+_HARMS = (
+    lazy("No harm"),
+    lazy("Shaken"),
+    *(lazy_ngettext("{count} Wound", "{count} Wounds", n + 1) for n in range(WOUND_CAP)),
+)
 
 
 @dataclass(frozen=True)
@@ -29,12 +34,19 @@ class HarmOdds:
     @property
     def rows(self) -> list[tuple[str, Fraction]]:
         """Each result with its chance."""
-        return [("Miss", self.miss)] * bool(self.miss) + list(zip(_HARMS, self.harms, strict=True))
+        miss = [(pgettext("result", "Miss"), self.miss)] * bool(self.miss)
+        return [*miss, *zip(_HARMS, self.harms, strict=True)]
 
     @cached_property
-    def line(self) -> str:
-        """The chances to hit and to wound, in a few words."""
-        return f"{percent(1 - self.miss)} to hit; {percent(sum(self.harms[2:]))} to wound"
+    def _figures(self) -> tuple[float, float, float]:
+        return float(1 - self.miss), float(sum(self.harms[2:])), float(sum(self.harms[1:]))
+
+    @property
+    def line(self) -> Forecast:
+        """The chances to hit and to wound in a few words, with the chance to do any harm."""
+        hit, wound, harm = self._figures
+        figures = _("{hit} to hit; {wound} to wound", hit=percent(hit), wound=percent(wound))
+        return Forecast(figures, harm)
 
 
 def at_least(roll: TraitRoll, number: int) -> Fraction:
@@ -50,11 +62,11 @@ def trait_odds(roll: TraitRoll, number: int) -> list[tuple[str, Fraction]]:
     """Return each way that a Trait roll can come out, with its chance."""
     success, one, more = (at_least(roll, number + RAISE * raises) for raises in range(3))
     return [
-        ("Critical failure", _critical_failure(roll)),
-        ("Failure", 1 - success - _critical_failure(roll)),
-        ("Success", success - one),
-        ("1 raise", one - more),
-        ("2 raises or more", more),
+        (_("Critical failure"), _critical_failure(roll)),
+        (_("Failure"), 1 - success - _critical_failure(roll)),
+        (_("Success"), success - one),
+        (_("1 raise"), one - more),
+        (_("2 raises or more"), more),
     ]
 
 

@@ -6,7 +6,9 @@ from itertools import starmap
 
 from webapp.core.report import AS_GIVEN, Stat
 from webapp.games.savage_kaiju.rules.build import Build
+from webapp.games.savage_kaiju.rules.entries import EFFECTS
 from webapp.games.savage_kaiju.rules.traits import D4, D6, D12, Die
+from webapp.i18n import _, lazy_pgettext, pgettext
 
 YARDS_TO_AN_INCH = 20
 PACE = 6
@@ -18,7 +20,11 @@ FATIGUE_LEVELS, FATIGUE_PENALTY = 2, 1
 WOUND_PENALTY, MOST_WOUND_PENALTY = 1, 3
 BASE = 2  # of Parry and of Toughness
 
-_BULKS = {SMALLEST: ("Gargantuan", GARGANTUAN_WOUNDS), 8: ("Huge", 2), 4: ("Large", 1)}
+_BULKS = {
+    SMALLEST: (lazy_pgettext("Size", "Gargantuan"), GARGANTUAN_WOUNDS),
+    8: (lazy_pgettext("Size", "Huge"), 2),
+    4: (lazy_pgettext("Size", "Large"), 1),
+}
 
 
 @dataclass(frozen=True)
@@ -79,7 +85,7 @@ def profile_of(build: Build) -> Profile:
 def _bulk(build: Build) -> tuple[str, int]:
     """The word for its Size, and the Wounds that this adds."""
     size = size_of(build) if build.npc else SIZE
-    return next((bulk for least, bulk in _BULKS.items() if size >= least), ("Size", 0))
+    return next((bulk for least, bulk in _BULKS.items() if size >= least), (EFFECTS["size"], 0))
 
 
 def stats_of(build: Build) -> Iterator[Stat]:
@@ -87,22 +93,44 @@ def stats_of(build: Build) -> Iterator[Stat]:
     profile, fighting, vigor = profile_of(build), build.dice["fighting"], build.dice["vigor"]
     pace, armor, yards = profile.pace, profile.armor, profile.pace * YARDS_TO_AN_INCH
 
-    def stat(key: str, start: str, meaning: str, *shown: str, end: str = "") -> Stat:
+    def working(key: str, start: str) -> str:
         terms = "".join(starmap(_term, build.bonuses(key).items()))
-        working = (AS_GIVEN if key in build.given else start + terms) + end
-        return Stat(key, key.title(), getattr(profile, key), working, meaning, *shown)
+        return str(AS_GIVEN) if key in build.given else start + terms
 
-    meaning = f"It moves {pace} inches each turn. An inch is {YARDS_TO_AN_INCH} yards."
-    end = f", which is {yards} yards"
-    yield stat("pace", f"Kaiju {PACE}", meaning, f'{pace}"', f"{yards} yd", end=end)
-    half = f"half Fighting {fighting.half}" if fighting else "no Fighting 0"
-    yield stat("parry", f"{BASE} + {half}", "A foe must roll this much on Fighting to hit it.")
-    start = f"{BASE} + half Vigor {vigor.half} + Size {profile.size} + Armor {armor}"
-    meaning = "Damage must reach this to hurt it. The part in brackets is Armor."
-    yield stat("toughness", start, meaning, f"{profile.toughness} ({armor})")
-    yield stat("size", f"Kaiju {SIZE}", "A person is Size 0. Every Size adds 1 to Toughness.")
+    def stat(key: str, working: str, meaning: str, *shown: str) -> Stat:
+        return Stat(key, EFFECTS[key], getattr(profile, key), working, meaning, *shown)
+
+    start = working("pace", _("Kaiju {number}", number=PACE))
+    yield stat(
+        "pace",
+        _("{sum}, which is {yards} yards", sum=start, yards=yards),
+        _(
+            "It moves {pace} inches each turn. An inch is {yards} yards.",
+            pace=pace,
+            yards=YARDS_TO_AN_INCH,
+        ),
+        f'{pace}"',
+        _("{yards} yd", yards=yards),
+    )
+    start = _("{base} + no Fighting 0", base=BASE)
+    if fighting:
+        start = _("{base} + half Fighting {half}", base=BASE, half=fighting.half)
+    meaning = _("A foe must roll this much on Fighting to hit it.")
+    yield stat("parry", working("parry", start), meaning)
+    start = _(
+        "{base} + half Vigor {half} + Size {size} + Armor {armor}",
+        base=BASE,
+        half=vigor.half,
+        size=profile.size,
+        armor=armor,
+    )
+    meaning = _("Damage must reach this to hurt it. The part in brackets is Armor.")
+    yield stat("toughness", working("toughness", start), meaning, f"{profile.toughness} ({armor})")
+    meaning = _("A person is Size 0. Every Size adds 1 to Toughness.")
+    yield stat("size", working("size", _("Kaiju {number}", number=SIZE)), meaning)
     start = "{} + {} {}".format(WILD_CARD_WOUNDS * build.is_wild_card, *_bulk(build))
-    yield stat("wounds", start, "It can take this many. One more, and down it goes.")
+    meaning = _("It can take this many. One more, and down it goes.")
+    yield stat("wounds", working("wounds", start), meaning)
     yield Stat("armor", "", armor)
     yield Stat("pace_yards", "", yards)
     yield Stat("flying_pace", "", profile.flight)
@@ -112,5 +140,5 @@ def stats_of(build: Build) -> Iterator[Stat]:
 
 def _term(name: str, amount: int) -> str:
     """An entry that is named for its number, such as "Size +1", is just called an ability."""
-    source = "ability" if name[-1].isdigit() else name
+    source = pgettext("kaiju", "ability") if name[-1].isdigit() else name
     return f" {'+' if amount > 0 else '−'} {source} {abs(amount)}"

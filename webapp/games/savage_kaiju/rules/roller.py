@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import NamedTuple
 
 from webapp.core.fight.commentary import Commentary, Phrase, Phrasebook, Value
@@ -15,7 +14,7 @@ from webapp.games.savage_kaiju.rules.traits import RAISE, TARGET_NUMBER, WILD_DI
 
 PHRASES = Phrasebook("webapp.games.savage_kaiju")
 
-_term = cache(PHRASES.term)  # only ever given the game's own words, which are few
+_UNSAID = Phrasebook.term("")  # in place of words that nobody will read
 
 
 @dataclass(frozen=True)
@@ -77,8 +76,8 @@ class Roller:
         total = max(own, wild) + roll.modifier
         successes = 0 if critical else max((total - number) // RAISE + 1, 0)
         if not self.log:
-            return Rolled(total, successes, critical, _term(""))
-        parts = [PHRASES("trait-part", trait=_term(roll.label), sides=roll.sides, rolled=own)]
+            return Rolled(total, successes, critical, _UNSAID)
+        parts = [PHRASES("trait-part", trait=roll.label, sides=roll.sides, rolled=own)]
         parts += [PHRASES("wild-part", rolled=wild)] * bool(wild)
         parts += [PHRASES("modifier-part", modifier=roll.modifier)] * bool(roll.modifier)
         working = PHRASES("trait-sum", parts=parts, total=signed(total) if total < 0 else total)
@@ -88,12 +87,14 @@ class Roller:
         self, roll: TraitRoll, defence: int | TraitRoll, foe: str, thrown: Throw | None = None
     ) -> tuple[Rolled, list[Phrase]]:
         """Roll against a number, or against a foe who rolls first. Return it with its sums."""
-        sums = []
+        sums: list[Phrase] = []
         if isinstance(defence, TraitRoll):
             theirs = replace(self, name=foe).trait(defence)
             defence = attacks.number_to_beat(0 if theirs.critical else theirs.total)
-            sums.append(PHRASES("dodge-sum", name=foe, sum=theirs.working))
+            sums += [PHRASES("dodge-sum", name=foe, sum=theirs.working)] if self.log else []
         rolled = self.trait(roll, defence, thrown)
+        if not self.log:
+            return rolled, []
         return rolled, [*sums, PHRASES("to-hit-sum", sum=rolled.working, number=defence)]
 
     def to_hit(self, attack: Attack, target: Target, thrown: Throw | None = None) -> Rolled:
@@ -102,7 +103,7 @@ class Roller:
         rolled, sums = self.opposed(attack.roll, defence, target.name, thrown)
         if not self.log:
             return rolled
-        label = attack.label if attack.made_up else _term(attack.label)
+        label = attack.label
         if rolled.successes:
             news = "hits-hard" if rolled.successes > 1 else "hits"
             self.say(news, *sums, noise=self.log.pick("noise"), attack=label, foe=target.name)
@@ -131,7 +132,8 @@ class Roller:
         return bool(face % 2)
 
     def _own_die(self, roll: TraitRoll) -> int:
-        return self.dice.exploding(1, roll.sides, self.name, _term(roll.label))
+        why = PHRASES.term(roll.label) if self.log else _UNSAID
+        return self.dice.exploding(1, roll.sides, self.name, why)
 
     def _wild_die(self, roll: TraitRoll) -> int:
         return self.dice.exploding(int(roll.wild), WILD_DIE, self.name, PHRASES.plain("wild-die"))

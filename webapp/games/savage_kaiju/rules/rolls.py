@@ -9,14 +9,18 @@ from webapp.games.savage_kaiju.rules.attacks import RAISE_DIE, attacks_of
 from webapp.games.savage_kaiju.rules.build import Build
 from webapp.games.savage_kaiju.rules.profile import profile_of
 from webapp.games.savage_kaiju.rules.traits import RAISE, TARGET_NUMBER, TraitRoll
+from webapp.i18n import _, lazy, lazy_pgettext, pgettext
 
 _MAJOR_BLOODLUST = -2
-_SUCCESS = f"{TARGET_NUMBER} succeeds, and each {RAISE} more is a raise."
+_SOAK = lazy_pgettext("kaiju", "Soak")
+_SUCCESS = lazy(
+    "{number} succeeds, and each {more} more is a raise.", number=TARGET_NUMBER, more=RAISE
+)
 
 
 def soak_roll(build: Build) -> TraitRoll:
     """Return the roll to Soak Wounds."""
-    return replace(build.roll("vigor"), label="Soak") + build.bonus("soak")
+    return replace(build.roll("vigor"), label=_SOAK) + build.bonus("soak")
 
 
 def recovery_roll(build: Build) -> TraitRoll:
@@ -38,19 +42,29 @@ def resists_poison(build: Build) -> bool:
 def rolls_of(build: Build) -> Iterator[NamedRoll]:
     """Yield every roll that a kaiju can make, in dice notation."""
     for attack in attacks_of(build).values():
-        goal = attack.goal if attack.ranged else f"the foe's {attack.goal}"
-        aim = f"Beat {goal} roll." if attack.key == "stomp" else f"Roll {goal} or more."
-        armor = "Armor is no help." if attack.damage.ignores_armor else f"AP {attack.damage.ap}."
-        yield NamedRoll(attack.label, "To hit", attack.roll.notation, aim)
-        yield NamedRoll(attack.label, "Damage", attack.damage.notation, armor)
-    yield NamedRoll("Hit with a raise", "More damage", RAISE_DIE.notation, "Add this on.")
+        aim = _("Roll the foe's Parry or more.")
+        if attack.key == "stomp":
+            aim = _("Beat the foe's Athletics roll.")
+        elif attack.ranged:
+            aim = _("Roll {number} or more.", number=attack.goal)
+        armor = _("AP {piercing}.", piercing=attack.damage.ap)
+        if attack.damage.ignores_armor:
+            armor = _("Armor is no help.")
+        yield NamedRoll(attack.label, _("To hit"), attack.roll.notation, aim)
+        yield NamedRoll(attack.label, _("Damage"), attack.damage.notation, armor)
+    yield NamedRoll(_("Hit with a raise"), _("More damage"), RAISE_DIE.notation, _("Add this on."))
     soak, recovery = soak_roll(build), recovery_roll(build)
-    yield NamedRoll("Ouch", "Soak", soak.notation, "A success and each raise stop a Wound.")
-    yield NamedRoll("Ouch", "Stop being Shaken", recovery.notation, _SUCCESS)
+    yield NamedRoll(_("Ouch"), _SOAK, soak.notation, _("A success and each raise stop a Wound."))
+    yield NamedRoll(_("Ouch"), _("Stop being Shaken"), recovery.notation, _SUCCESS)
     if build.named("Bloodlust"):
-        yield NamedRoll("Ouch", "Resist Bloodlust", bloodlust_roll(build).notation, _SUCCESS)
+        yield NamedRoll(_("Ouch"), _("Resist Bloodlust"), bloodlust_roll(build).notation, _SUCCESS)
     for roll in map(build.roll, traits.ATTRIBUTES):
-        yield NamedRoll("Attributes", roll.label, roll.notation, _SUCCESS)
+        yield NamedRoll(_("Attributes"), roll.label, roll.notation, _SUCCESS)
     for roll in (*map(build.roll, build.skills), traits.UNTRAINED_ROLL):
-        yield NamedRoll("Skills", roll.label, roll.notation, _SUCCESS)
-    yield NamedRoll("Move", "Run", str(profile_of(build).running), "Add this many inches.")
+        yield NamedRoll(_("Skills"), roll.label, roll.notation, _SUCCESS)
+    yield NamedRoll(
+        pgettext("kaiju", "Move"),
+        pgettext("kaiju", "Run"),
+        str(profile_of(build).running),
+        _("Add this many inches."),
+    )

@@ -18,12 +18,41 @@ from webapp.games.savage_kaiju.rules.ledger import (
     ledger_of,
 )
 from webapp.games.savage_kaiju.rules.traits import D6
+from webapp.i18n import lazy_pgettext
 
+# The halves of a name, which each language spells in its own way.
 _STARTS = (
-    "Bromb", "Drazz", "Fulm", "Glaub", "Grond", "Jurr", "Krull", "Morv", "Obb", "Quarz", "Skorv",
-    "Thrum", "Tzoll", "Umbr", "Vosk", "Wurz", "Yamb", "Zunk",
-)  # fmt: skip
-_ENDINGS = ("adon", "agora", "alisk", "amoth", "axa", "ezar", "odrax", "ogon", "ulon", "undra")
+    lazy_pgettext("half of a name", "Bromb"),
+    lazy_pgettext("half of a name", "Drazz"),
+    lazy_pgettext("half of a name", "Fulm"),
+    lazy_pgettext("half of a name", "Glaub"),
+    lazy_pgettext("half of a name", "Grond"),
+    lazy_pgettext("half of a name", "Jurr"),
+    lazy_pgettext("half of a name", "Krull"),
+    lazy_pgettext("half of a name", "Morv"),
+    lazy_pgettext("half of a name", "Obb"),
+    lazy_pgettext("half of a name", "Quarz"),
+    lazy_pgettext("half of a name", "Skorv"),
+    lazy_pgettext("half of a name", "Thrum"),
+    lazy_pgettext("half of a name", "Tzoll"),
+    lazy_pgettext("half of a name", "Umbr"),
+    lazy_pgettext("half of a name", "Vosk"),
+    lazy_pgettext("half of a name", "Wurz"),
+    lazy_pgettext("half of a name", "Yamb"),
+    lazy_pgettext("half of a name", "Zunk"),
+)
+_ENDINGS = (
+    lazy_pgettext("half of a name", "adon"),
+    lazy_pgettext("half of a name", "agora"),
+    lazy_pgettext("half of a name", "alisk"),
+    lazy_pgettext("half of a name", "amoth"),
+    lazy_pgettext("half of a name", "axa"),
+    lazy_pgettext("half of a name", "ezar"),
+    lazy_pgettext("half of a name", "odrax"),
+    lazy_pgettext("half of a name", "ogon"),
+    lazy_pgettext("half of a name", "ulon"),
+    lazy_pgettext("half of a name", "undra"),
+)
 
 # What suits each of the origins. Lists are written with commas between.
 _THEMES = (
@@ -61,7 +90,7 @@ _SKILLS = ["fighting"] * 4 + "athletics intimidation notice survival taunt steal
 
 def invent_name(random: Random) -> str:
     """Return a made-up name."""
-    return random.choice(_STARTS) + random.choice(_ENDINGS)
+    return f"{random.choice(_STARTS)}{random.choice(_ENDINGS)}"
 
 
 def suited_to(kaiju: Kaiju, part: str) -> list[str]:

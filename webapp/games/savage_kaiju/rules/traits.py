@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from webapp.core.fields import described
 from webapp.core.words import signed, with_bonus
+from webapp.i18n import Lazy, _, lazy, lazy_pgettext
 
 SIDES = (4, 6, 8, 10, 12)
 BONUS_LIMIT = 99
@@ -26,6 +27,40 @@ SKILLS = dict(sorted((skill, to) for to, skills in _LINKED.items() for skill in 
 TRAITS = (*ATTRIBUTES, *SKILLS)
 CORE_SKILLS = ("athletics", "intimidation", "notice", "stealth", "taunt")
 
+_LABELS = {
+    "agility": lazy_pgettext("kaiju", "Agility"),
+    "smarts": lazy_pgettext("kaiju", "Smarts"),
+    "spirit": lazy_pgettext("kaiju", "Spirit"),
+    "strength": lazy("Strength"),
+    "vigor": lazy_pgettext("kaiju", "Vigor"),
+    "academics": lazy_pgettext("skill", "Academics"),
+    "athletics": lazy_pgettext("skill", "Athletics"),
+    "battle": lazy_pgettext("skill", "Battle"),
+    "boating": lazy_pgettext("skill", "Boating"),
+    "common_knowledge": lazy_pgettext("skill", "Common Knowledge"),
+    "driving": lazy_pgettext("skill", "Driving"),
+    "electronics": lazy_pgettext("skill", "Electronics"),
+    "fighting": lazy_pgettext("skill", "Fighting"),
+    "gambling": lazy_pgettext("skill", "Gambling"),
+    "hacking": lazy_pgettext("skill", "Hacking"),
+    "healing": lazy_pgettext("skill", "Healing"),
+    "intimidation": lazy_pgettext("skill", "Intimidation"),
+    "language": lazy_pgettext("skill", "Language"),
+    "notice": lazy_pgettext("skill", "Notice"),
+    "occult": lazy_pgettext("skill", "Occult"),
+    "performance": lazy_pgettext("skill", "Performance"),
+    "persuasion": lazy_pgettext("skill", "Persuasion"),
+    "piloting": lazy_pgettext("skill", "Piloting"),
+    "repair": lazy_pgettext("skill", "Repair"),
+    "research": lazy_pgettext("skill", "Research"),
+    "riding": lazy_pgettext("skill", "Riding"),
+    "science": lazy_pgettext("skill", "Science"),
+    "shooting": lazy_pgettext("skill", "Shooting"),
+    "stealth": lazy_pgettext("skill", "Stealth"),
+    "survival": lazy_pgettext("skill", "Survival"),
+    "taunt": lazy_pgettext("skill", "Taunt"),
+    "thievery": lazy_pgettext("skill", "Thievery"),
+}
 _BY_LETTERS = {trait.replace("_", ""): trait for trait in TRAITS} | {"vigour": "vigor"}
 # A trait's die is a name on a ladder, and no sum: "8" is one, and "d8+1" is not.
 _DIE = re.compile(r"(?:1?d)?(4|6|8|10|12)(?:\+(\d{1,2}))?")
@@ -46,8 +81,13 @@ class Die:
             return cls(0)
         match = _DIE.fullmatch(text)
         if not match or (int(match[2] or 0) and match[1] != "12"):
-            ladder = f"d4, d6, d8, d10, d12, or d12+1 up to d12+{BONUS_LIMIT}"
-            raise ValueError(f"Use {ladder}, not {described(value)}.")
+            raise ValueError(
+                _(
+                    "Use d4, d6, d8, d10, d12, or d12+1 up to d12+{most}, not {value}.",
+                    most=BONUS_LIMIT,
+                    value=described(value),
+                )
+            )
         return cls(SIDES.index(int(match[1])) + 1 + int(match[2] or 0))
 
     def __bool__(self) -> bool:
@@ -111,7 +151,7 @@ class TraitRoll:
         return with_bonus(dice, self.modifier)
 
 
-UNTRAINED_ROLL = TraitRoll("Untrained", UNTRAINED.sides, UNTRAINED.bonus)
+UNTRAINED_ROLL = TraitRoll(lazy_pgettext("kaiju", "Untrained"), UNTRAINED.sides, UNTRAINED.bonus)
 
 
 class Rank(StrEnum):
@@ -129,6 +169,11 @@ class Rank(StrEnum):
         return list(cls)[min(advances // ADVANCES_TO_A_RANK, len(cls) - 1)]
 
     @property
+    def label(self) -> Lazy:
+        """Its name for people."""
+        return _RANK_LABELS[self]
+
+    @property
     def number(self) -> int:
         """Its place, from 0 for a Novice."""
         return list(Rank).index(self)
@@ -139,15 +184,24 @@ class Rank(StrEnum):
         return self.number * ADVANCES_TO_A_RANK
 
 
+_RANK_LABELS = {
+    Rank.NOVICE: lazy_pgettext("Rank", "Novice"),
+    Rank.SEASONED: lazy_pgettext("Rank", "Seasoned"),
+    Rank.VETERAN: lazy_pgettext("Rank", "Veteran"),
+    Rank.HEROIC: lazy_pgettext("Rank", "Heroic"),
+    Rank.LEGENDARY: lazy_pgettext("Rank", "Legendary"),
+}
+
+
 def attribute_raises(advances: int) -> int:
     """Return how many Advances may raise an attribute: one a Rank, then every other one."""
     beyond = max(advances - Rank.LEGENDARY.advances, 0)
     return min(advances, Rank.after(advances).number + 1) + beyond // 2
 
 
-def label_of(trait: str) -> str:
+def label_of(trait: str) -> Lazy:
     """Return a trait's name for people."""
-    return trait.replace("_", " ").title()
+    return _LABELS[trait]
 
 
 def trait_named(name: str) -> str | None:
