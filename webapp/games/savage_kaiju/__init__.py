@@ -11,6 +11,7 @@ from webapp.core.paper import Printables
 from webapp.core.part import Part
 from webapp.core.report import Budget, NamedRoll, Problem, Stat, Summary
 from webapp.core.wording import texts_in
+from webapp.core.words import slug
 from webapp.games.savage_kaiju.document import MOTIVATIONS, ORIGINS, HouseRules, Kaiju
 from webapp.games.savage_kaiju.rules import catalogue, editing
 from webapp.games.savage_kaiju.rules.attacks import Attack, attack_from, attacks_of
@@ -42,7 +43,8 @@ class SavageKaiju(Game[Kaiju]):
     document = Kaiju
     house_rules = HouseRules
     worded: ClassVar[Mapping[str, Collection[str]]] = {
-        "starters.json": ("notes",),
+        # Any other name in that file is a pick's, which is a key.
+        "starters.json": ("notes", *(f"{slug(origin)}.name" for origin in ORIGINS)),
         "rules/catalogue.json": WORDED_FIELDS,
     }
     word_contexts: ClassVar[Mapping[str, str]] = {"rules/catalogue.json": CONTEXT}

@@ -100,6 +100,7 @@ PENALTIES = lazy(
     most=profile.MOST_WOUND_PENALTY,
     fatigue=profile.FATIGUE_PENALTY,
 )
+ATTACKS = lazy("Attacks")
 ORIGIN, WANTS, RANK = (
     lazy("Origin"),
     lazy_pgettext("kaiju", "Wants"),
@@ -123,6 +124,7 @@ class Sheet:
     """All that a record sheet shows."""
 
     facts: Pairs
+    motivation: str
     attributes: Mapping[str, tuple[str, str]]  # by trait
     stats: tuple[Stat, ...]
     boxes: Mapping[str, int]  # things to tick, and how many of each
@@ -145,9 +147,10 @@ def sheet_of(kaiju: Kaiju) -> Sheet:
     own = profile.profile_of(build)
     rank = f"{build.rank.label} ({kaiju.advances})" if kaiju.advances else build.rank.label
     standing = _("Wild Card") if build.is_wild_card else pgettext("kaiju", "Extra")
+    motivation = worded("motivation", kaiju.motivation)
     facts = (
         (ORIGIN, worded("origin", kaiju.origin)),
-        (WANTS, worded("motivation", kaiju.motivation)),
+        (WANTS, motivation),
         (pgettext("kaiju", "Kind"), standing) if build.npc else (RANK, rank),
     )
     boxes = {
@@ -158,6 +161,7 @@ def sheet_of(kaiju: Kaiju) -> Sheet:
     }
     return Sheet(
         facts=tuple(fact for fact in facts if fact[1]),
+        motivation=motivation,
         attributes={each: _die(build, each) for each in traits.ATTRIBUTES},
         stats=labelled(stats_of(build)),
         boxes=boxes,

@@ -20,7 +20,7 @@ from webapp.games.savage_kaiju.rules.profile import (
 from webapp.games.savage_kaiju.rules.roller import PHRASES, Roller
 from webapp.games.savage_kaiju.rules.traits import TraitRoll, label_of
 from webapp.games.savage_kaiju.rules.words import worded
-from webapp.i18n import Lazy, _, lazy
+from webapp.i18n import Lazy, _, english, lazy
 
 JOKERS = ("Black Joker", "Red Joker")
 JOKER_BONUS = 2
@@ -135,7 +135,7 @@ class Arena(AutoReferee[Kaiju, KaijuState]):
     def unused_name(self, name: str) -> str:
         """Return a name for a prop, which is numbered if another seat has it."""
         taken = {self.name(seat) for seat in range(len(self.standings()))}
-        name = name.english if isinstance(name, Lazy) else name
+        name = english(name)
         numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
         return next(each for each in (name, *numbered) if each not in taken)
 

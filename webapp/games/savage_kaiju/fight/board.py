@@ -57,9 +57,9 @@ def fighter(fight: Arena, seat: int) -> Fighter:
     health, prop, target = fight.health(seat), fight.prop(seat), fight.target(seat)
     out_at = fight.most_wounds(seat) + 1
     gauges = [Gauge("wounds", EFFECTS["wounds"], health.wounds, out_at, bar=False)]
-    armor = f" ({target.armor})" if target.armor else ""
+    toughness = f"{target.toughness} ({target.armor})" if target.armor else target.toughness
     notes = [
-        _("Toughness {toughness}", toughness=f"{target.toughness}{armor}"),
+        _("Toughness {toughness}", toughness=toughness),
         ngettext("Out at {count} Wound", "Out at {count} Wounds", out_at),
     ]
     if fight.is_building(seat):

@@ -170,11 +170,9 @@ def _made_up(answers: Answers) -> SmallFoe:
         damage, element = _damage_in(answers, "heavy-weapon")
         name = label_of(str(answers["way"]))
         weapon = Weapon(name, damage, int(answers["skill"]), is_ranged, element)
-    typed = answers["name"]
     return SmallFoe(
-        # The default is a `Lazy`, which `str` would store in one language.
         *(
-            typed if isinstance(typed, str) and typed else NAMELESS,
+            str(answers["name"]) or NAMELESS,
             size,
             toughness + armor,
             armor,

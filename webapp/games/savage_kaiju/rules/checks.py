@@ -18,14 +18,10 @@ from webapp.games.savage_kaiju.rules.entries import (
 from webapp.games.savage_kaiju.rules.profile import BIGGEST, SMALLEST, profile_of, size_of
 from webapp.games.savage_kaiju.rules.traits import SKILLS, STARTS, Rank, attribute_raises, label_of
 from webapp.games.savage_kaiju.rules.words import worded
-from webapp.i18n import _, lazy_pgettext, ngettext
+from webapp.i18n import _, ngettext
 from webapp.i18n.formats import listed
 
 ERROR, WARNING, HINT = Severity.ERROR, Severity.WARNING, Severity.HINT
-
-_UNKNOWN = {
-    Kind.ABILITIES: lazy_pgettext("kaiju", "The ability {name} is in no catalogue."),
-}
 
 
 def problems_of(build: Build) -> Iterator[Problem]:

@@ -89,7 +89,8 @@ def read_damage(text: str, strength: Damage = _NOTHING, limbs: Damage = _NOTHING
     if not (found and is_short and all(terms) and all(n in SIDES for _, n in found.dice)):
         raise ValueError(
             _(
-                "Write damage like “4d10”, “Str+2d6” or “Limbs+d4”, not {text}. The dice are {dice}.",
+                "Write damage like “4d10”, “Str+2d6” or “Limbs+d4”, not {text}. "
+                "The dice are {dice}.",
                 text=quoted(text),
                 dice=listed(f"d{sides}" for sides in SIDES),
             )

@@ -12,10 +12,11 @@ from typing import Any
 
 from webapp.core.words import unaccented
 from webapp.games.savage_kaiju.rules.traits import TRAITS, label_of
-from webapp.i18n import Lazy, cache_per_language, lazy_pgettext, pgettext
+from webapp.i18n import Lazy, cache_per_language, lazy_pgettext, pgettext, speaking
+from webapp.i18n.languages import languages
 
 CONTEXT = "kaiju"
-WORDED_FIELDS = ("name", "text", "shelf", "options")
+WORDED_FIELDS = ("name", "text", "shelf", "family", "options")
 TRAIT = "trait"
 
 ORIGIN_LABELS = (
@@ -46,8 +47,8 @@ def catalogue_data() -> dict[str, list[dict[str, Any]]]:
 def worded(field: str, text: str) -> str:
     """Return a text as a `Lazy` if the game has it in that field, and otherwise as it is.
 
-    A name's field is its list, such as "edges". The others are "text", "shelf", "options",
-    "origin", "motivation" and `TRAIT`.
+    A name's field is its list, such as "edges". The others are the rest of the
+    `WORDED_FIELDS`, "origin", "motivation" and `TRAIT`.
     """
     return _words(field).get(text, text)
 
@@ -55,6 +56,15 @@ def worded(field: str, text: str) -> str:
 def in_english(field: str, text: str) -> str:
     """Undo `worded` for the language being spoken, whatever the capitals and accents."""
     return _english(field).get(_bare(text), text)
+
+
+def from_any_language(field: str, text: str) -> str:
+    """Undo `worded` for whichever language a text may be in."""
+    for each in languages().values():
+        with speaking(each):
+            if (meant := in_english(field, text)) is not text:
+                return meant
+    return text
 
 
 def need_worded(need: str) -> str:

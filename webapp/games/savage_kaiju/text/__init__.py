@@ -12,11 +12,12 @@ from webapp.core.sheet_text import BOLD, END_BOLD, SheetText, entries_in, plain
 from webapp.core.text import BULLET, CUT, Data, Diagnostics, Span, unwrapped
 from webapp.core.words import quoted, signed, slug
 from webapp.errors import Refusal
-from webapp.games.savage_kaiju.document import PICK_LIMIT, Kaiju, Pick
+from webapp.games.savage_kaiju.document import MOTIVATIONS, ORIGINS, PICK_LIMIT, Kaiju, Pick
+from webapp.games.savage_kaiju.paper import ATTACKS, ORIGIN, RANK, WANTS, running
 from webapp.games.savage_kaiju.rules.attacks import LIMBS, attack_from
 from webapp.games.savage_kaiju.rules.build import Build
 from webapp.games.savage_kaiju.rules.catalogue import index_of
-from webapp.games.savage_kaiju.rules.entries import TEXT_LIMIT, Entry, Kind, key_of
+from webapp.games.savage_kaiju.rules.entries import EFFECTS, TEXT_LIMIT, Entry, Kind, key_of
 from webapp.games.savage_kaiju.rules.profile import ARMOR, GARGANTUAN_WOUNDS, SIZE, profile_of
 from webapp.games.savage_kaiju.rules.traits import (
     ATTRIBUTES,
@@ -26,29 +27,44 @@ from webapp.games.savage_kaiju.rules.traits import (
     label_of,
     trait_named,
 )
-from webapp.games.savage_kaiju.text import foes
+from webapp.games.savage_kaiju.rules.words import from_any_language, worded
+from webapp.games.savage_kaiju.text import foes, spanish
+from webapp.i18n import _
 from webapp.i18n.formats import listed
 
-_SCORE_NAMES = {name: f"{name}|{name[:3]}" for name in ATTRIBUTES} | {"vigor": "vigor|vigour|vig"}
-_PRINTED = {name: name for name in ("pace", "parry", "toughness", "size", "wounds")}
-_SCORES = Scores(_SCORE_NAMES, _PRINTED, are_dice=True, least=2, reach=0)
+_SCORE_NAMES = {name: f"{name}|{name[:3]}|es:{es}" for name, es in spanish.ATTRIBUTES.items()}
+_SCORE_NAMES["vigor"] = "vigor|vigour|vig"
+_PRINTED = {
+    "pace": "pace|es:paso",
+    "parry": "parry|es:parada",
+    "toughness": "toughness|es:dureza",
+    "size": "size|es:tamaño",
+    "wounds": "wounds|es:heridas",
+}
+_LABELS = {key: label_of(key) for key in ATTRIBUTES} | {key: EFFECTS[key] for key in _PRINTED}
+_SCORES = Scores(_SCORE_NAMES, _PRINTED, are_dice=True, least=2, reach=0, labels=_LABELS)
+_NOTHING = ("", "none", *spanish.NOTHING)
 _VERBS = {"intimidate": "intimidation", "persuade": "persuasion", "shoot": "shooting"}
-_TRAITS = Vocabulary({label_of(trait): trait for trait in TRAITS} | _VERBS | {"fight": "fighting"})
+_VERBS |= {"fight": "fighting", "es:pelea": "fighting", "es:disparo": "shooting"}
+_VERBS |= {"es:intimidación": "intimidation", "es:persuasión": "persuasion"}
+_VERBS |= {f"es:{word}": trait for trait, word in (spanish.ATTRIBUTES | spanish.SKILLS).items()}
+_TRAITS = Vocabulary({label_of(trait).english: trait for trait in TRAITS} | _VERBS)
 # Those that a kaiju has no field for go in its notes.
 _OTHER_LISTS = ("gear", "powers", "power points", "treasure", "languages", "charisma")
 _HEADINGS = Headings(
     {
-        "origin": "origin",
-        "motivation": "motivation|wants:",
-        "rank": "rank",
-        "advances": "advances",
-        "skills": "skills",
-        "hindrances": "hindrances|hindrance:",
-        "edges": "edges|edge:",
-        "abilities": "special abilities|racial abilities|special ability:|abilities:",
+        "origin": "origin|es:origen",
+        "motivation": "motivation|wants:|es:motivación|es:quiere:",
+        "rank": "rank|es:rango:",
+        "advances": "advances|es:avances",
+        "skills": "skills|es:habilidades",
+        "hindrances": "hindrances|hindrance:|es:desventajas|es:desventaja:",
+        "edges": "edges|edge:|es:ventajas|es:ventaja:",
+        "abilities": "special abilities|racial abilities|special ability:|abilities:"
+        "|es:capacidades especiales|es:capacidades raciales|es:capacidades:",
     }
     | {name: f"{name}:" for name in _OTHER_LISTS}
-    | {"gear": "gear|weapons:|equipment:"},
+    | {"gear": "gear|weapons:|equipment:|es:equipo:|es:armas:", "powers": "powers:|es:poderes:"},
     lists=("skills", "abilities"),
 )
 _AFTER_ABILITIES = ("hindrances", "edges", "gear", "skills")
@@ -82,17 +98,24 @@ _NUMBERED = re.compile(
     re.IGNORECASE,
 )
 _STATS = Vocabulary({name: name for name in ("armor", "armour", "toughness", "parry", "reach")})
-_WILD_CARD = re.compile(r"(?i:\bwild ?card\b)|\bWC\b")
+_WILD_CARD = re.compile(r"(?i:\bwild ?card\b|\bcomod[ií]n\b)|\bWC\b")
 _ANIMAL = re.compile(r"(?<=d\d)\d?\s?\(A\)")
 _LEAST_TOTAL = {"armor": ARMOR, "size": 8}  # a smaller number is what an ability adds
-_NAME_AND_COLON = re.compile(r"[A-Z][^:.]{1,40}:")
+_NAME_AND_COLON = re.compile(r"[A-ZÁÉÍÓÚ][^:.]{1,40}:")
 _ONLY_A_NAME = re.compile(r"[A-Z][\w'’/-]*(?: (?:of|to|[A-Z(][^\s.,]*|[-+−–]?\d+)){0,3}")
-_FLYING_PACE = re.compile(r"\bPace (?:of )?(\d+)", re.IGNORECASE)
+_FLYING_PACE = re.compile(r"\b(?:Pace|Paso) (?:of |de )?(\d+)", re.IGNORECASE)
 _COLUMNS = {
     word: f"attributes.{name}" for name, words in _SCORE_NAMES.items() for word in words.split("|")
 }
 _COLUMNS |= dict.fromkeys(("special abilities", "racial abilities", "ability"), "abilities")
-_COLUMNS |= {"wants": "motivation"}
+_COLUMNS |= {"wants": "motivation", "es:quiere": "motivation", "es:motivación": "motivation"}
+_COLUMNS |= {"es:origen": "origin", "es:avances": "advances", "es:desventajas": "hindrances"}
+_COLUMNS |= {"es:ventajas": "edges", "es:capacidades": "abilities"}
+_COLUMNS |= {"es:capacidades especiales": "abilities", "es:habilidades": "skills"}
+_COLUMNS |= {"es:atributos": "attributes"}
+_COLUMNS |= {words.partition("|")[2]: key for key, words in _PRINTED.items()}
+_COLUMNS |= {f"es:{word}": f"skills.{skill}" for skill, word in spanish.SKILLS.items()}
+_RANK_HEADINGS = ("rank", "rango")
 
 
 # Writing
@@ -104,7 +127,7 @@ def _write_block(kaiju: Kaiju) -> Iterator[str]:
     lines = {
         "Origin": kaiju.origin,
         "Motivation": kaiju.motivation,
-        "Advances": f"{kaiju.advances} ({build.rank.title()})" if kaiju.advances else "",
+        "Advances": f"{kaiju.advances} ({build.rank.label})" if kaiju.advances else "",
         "Attributes": build.dice_text(ATTRIBUTES),
         "Skills": build.dice_text(build.skills),
         "Pace": f"{profile.pace}; Parry: {profile.parry}; "
@@ -125,7 +148,7 @@ def _write_abilities(build: Build) -> Iterator[str]:
         attack, words = attack_from(taken, build), taken.text
         if attack and attack.made_up and build.npc:
             piercing = f"AP {taken.entry.ap}" * bool(taken.entry.ap)
-            way = (taken.entry.skill or "").title() * (taken.entry.skill != "fighting")
+            way = label_of(taken.entry.skill) if attack.ranged and taken.entry.skill else ""
             words = ", ".join(filter(None, (taken.entry.damage, piercing, way, words)))
         elif attack and attack.made_up:  # no book has its dice, so they are spelled out
             words = f"{attack.to_hit}, for {attack.damage}. {words}".strip()
@@ -137,7 +160,7 @@ def _write_cells(kaiju: Kaiju) -> dict[str, str]:
 
 
 def _picks_text(build: Build, kind: Kind) -> str:
-    return ", ".join(label for label, _ in build.grouped(kind))
+    return ", ".join(label for label, _taken in build.grouped(kind))
 
 
 # Reading
@@ -147,7 +170,9 @@ def _find(text: str) -> Iterator[Span]:
     """Two dice in a sentence, as an Edge's needs are, make no monster without their title."""
     for start, end in _SCORES.find(text):
         words = text[start:end]
-        if len(re.findall(r"(?i)d ?\d", words)) > 2 or slug(words).startswith("attributes"):
+        if len(re.findall(r"(?i)d ?\d", words)) > 2 or slug(words).startswith(
+            ("attributes", "atributos")
+        ):
             yield start, end
 
 
@@ -156,20 +181,21 @@ def _read_block(shared: Data, text: str, diagnostics: Diagnostics) -> Data:
     taken = _SCORES.take(foes.with_blanks_filled(text, diagnostics), diagnostics)
     numbers, sections = taken.chosen(diagnostics), _HEADINGS.sections(taken.rest, diagnostics)
     diagnostics.keep(sections.pop(""))
-    skills, _, talk = sections.get("skills", "").partition("\n\n")
+    skills, _gap, talk = sections.get("skills", "").partition("\n\n")
     found = {key: unwrapped(words).strip(" ,;|•") for key, words in sections.items()}
     diagnostics.printed |= {key: numbers[key] for key in _PRINTED if key in numbers}
-    data: Data = {key: found[key] for key in ("origin", "motivation") if key in found}
+    data: Data = _ideas(found)
     data |= _advances(found, diagnostics)
     dice = ", ".join(f"{key} {numbers[key]}" for key in ATTRIBUTES if key in numbers)
     data["attributes"] = _read_dice(dice, diagnostics)
     data["skills"] = _read_dice(skills, diagnostics)
     if missing := [label_of(each) for each in ATTRIBUTES if each not in data["attributes"]]:
-        raise Refusal(f"Give a die for {listed(missing)}, like “Agility d6”.", "attributes")
+        raise Refusal(
+            _("Give a die for {attributes}, like “Agility d6”.", attributes=listed(missing)),
+            "attributes",
+        )
     diagnostics.keep(talk)
-    others = {
-        key: found[key] for key in _OTHER_LISTS if slug(found.get(key, "")) not in ("", "none")
-    }
+    others = {key: found[key] for key in _OTHER_LISTS if slug(found.get(key, "")) not in _NOTHING}
     is_npc = shared.get("npc", foes.is_foe(numbers["strength"], diagnostics.printed))
     gear = _ITEM.findall(others.pop("gear", "")) if is_npc else []
     for key, words in others.items():
@@ -207,42 +233,53 @@ def _without_abilities(text: str, diagnostics: Diagnostics) -> tuple[str, str]:
     return f"{text[: heading.start]}{CUT}{text[end:]}", text[heading.end : end]
 
 
+def _ideas(found: Data) -> Data:
+    """Its origin and its motivation. Each of the usual ones is stored in English."""
+    usual = {"origin": ORIGINS, "motivation": MOTIVATIONS}
+    return {
+        key: words if words in usual[key] else from_any_language(key, words)
+        for key, words in found.items()
+        if key in usual and isinstance(words, str)
+    }
+
+
 def _advances(found: dict[str, str], diagnostics: Diagnostics) -> Data:
     if found.get("advances"):
         return {"advances": found["advances"].partition("(")[0]}
     rank = next((each for each in Rank if each == slug(found.get("rank", ""))), None)
+    rank = rank or spanish.rank_named(found.get("rank", ""))
     diagnostics.keep("" if rank or not found.get("rank") else f"Rank: {found['rank']}")
     return {"advances": rank.advances} if rank else {}
 
 
 def _lines_from(sheet: SheetText) -> Iterator[str]:
-    for label in ("Origin", "Wants", "Rank"):
-        yield from (f"{label}: {fact}" for fact in [sheet.fact(label)] if fact)
+    for label in (ORIGIN, WANTS, RANK):
+        yield from (f"{label.english}: {fact}" for fact in [sheet.fact(label)] if fact)
     yield f"Attributes: {sheet.numbers(*map(label_of, ATTRIBUTES))}"
-    yield sheet.numbers(*map(str.title, _PRINTED))
-    skills = "|".join(label_of(skill).replace(" ", r"\s") for skill in SKILLS)
-    dice = re.findall(
-        rf"(?:{skills})\s{BOLD}d\d\S*?(?={END_BOLD})", sheet.main.partition("ATTACKS")[0]
-    )
+    yield sheet.numbers(*(EFFECTS[key] for key in _PRINTED))
+    skills = "|".join(r"\s".join(map(re.escape, str(label_of(each)).split())) for each in SKILLS)
+    above = sheet.main.partition(str(ATTACKS).upper())[0]
+    dice = re.findall(rf"(?:{skills})\s{BOLD}d\d\S*?(?={END_BOLD})", above)
     yield f"Skills: {', '.join(map(plain, dice))}"
+    runs = " " + running(f"d{CUT}").partition(CUT)[0]
     for kind in (Kind.HINDRANCES, Kind.EDGES, Kind.ABILITIES):
-        text = sheet.under(kind)
+        text = sheet.under(kind.label)
         # The half page has only their names, and then a sentence about running.
-        names = plain(text).partition(" Runs a d")[0].split("; ")
+        names = plain(text).partition(runs)[0].split("; ")
         entries = entries_in(text) or [name.partition(": ")[::2] for name in names if name]
         if kind is Kind.ABILITIES:
             yield "Special Abilities:"
             yield from (f"{BULLET}{name.rstrip('.')}: {words}" for name, words in entries)
         else:
-            yield f"{kind.title()}: {', '.join(name.rstrip('.') for name, _ in entries)}"
+            yield f"{kind.label.english}: {', '.join(name.rstrip('.') for name, _words in entries)}"
 
 
 def _read_cells(data: Data, diagnostics: Diagnostics) -> Data:
-    data, abilities = dict(data), data.get("abilities")
+    data, abilities = data | _ideas(data), data.get("abilities")
     for kind in Kind:
         if isinstance(text := data.get(kind), str):
             data[kind.value] = list(_read_picks(text.replace("\n", ";"), kind, diagnostics))
-    if rank := next((data.pop(key) for key in list(data) if slug(key) == "rank"), ""):
+    if rank := next((data.pop(key) for key in list(data) if slug(key) in _RANK_HEADINGS), ""):
         data = _advances({"rank": rank}, diagnostics) | data
     # Each die has a column, but people also list them under the heading that a budget has.
     for part in ("attributes", "skills"):
@@ -266,30 +303,34 @@ def _read_dice(text: str, diagnostics: Diagnostics) -> dict[str, str]:
     text, dice = unwrapped(text), dict[str, str]()
     for found in _NAMED_DIE.finditer(text):
         name, die, sign, amount = found.groups("")
-        name = name.strip(" •").removeprefix("and ")
+        name = name.strip(" •").removeprefix("and ").removeprefix("y ")
         trait = trait_named(name) or _TRAITS.read(name, diagnostics) or name
         whole = f"{die}{sign}{amount}"
         diagnostics.keep(found[0] if re.search(r"\(\w\w", found[0]) else "")
         is_step = sign == "+" and die.endswith("12")
         is_untrained = die.endswith("4") and sign != "+" and amount == "2"
         if sign and not is_step and not is_untrained:
-            diagnostics.note(f"We read {quoted(f'{name} {whole}')} as {die}, without its modifier.")
+            typed = quoted(f"{name} {whole}")
+            diagnostics.note(
+                _("We read {typed} as {die}, without its modifier.", typed=typed, die=die)
+            )
             whole = die
         if dice.setdefault(trait, whole) != whole:
+            label = label_of(trait) if trait in TRAITS else trait.title()
             dice[trait] = diagnostics.ask(
-                f"It gives {label_of(trait)} twice. Which is right?",
+                _("It gives {trait} twice. Which is right?", trait=label),
                 [(each, each) for each in (dice[trait], whole)],
-                f"Give {label_of(trait)} just once.",
+                _("Give {trait} just once.", trait=label),
             )
-    diagnostics.keep("" if slug(text) == "none" else _NAMED_DIE.sub("", text))
+    diagnostics.keep("" if slug(text) in _NOTHING[1:] else _NAMED_DIE.sub("", text))
     return dice
 
 
 def _read_picks(text: str, kind: Kind, diagnostics: Diagnostics) -> Iterator[Data]:
     """From "Bloodlust (Major), Mutation ×2"."""
     for item in _ITEM.findall(unwrapped(text)):
-        if slug(item) not in ("", "none"):
-            label, _, talk = (
+        if slug(item) not in _NOTHING:
+            label, _stop, talk = (
                 item.strip(" .").partition(". ") if "(" not in item else (item.strip(" ."), "", "")
             )
             diagnostics.keep(talk)
@@ -315,6 +356,8 @@ def _picks_named(label: str, kind: Kind, diagnostics: Diagnostics) -> list[Data]
         diagnostics.keep(label)
         return []
     pick, entry = index_of(kind).resolve(Pick.read(name))
+    if not entry and (english := spanish.pick_in_english(name, kind)) != name:
+        pick, entry = index_of(kind).resolve(Pick.read(english[:NAME_LIMIT]))
     if not entry and (bare := _bare(name)) and (meant := _names_of(kind).read(bare, diagnostics)):
         pick, entry = index_of(kind).resolve(Pick.read(name.replace(bare, meant, 1)))
     # An entry's other name may say more than its own does, as "Immune to Poison" does.
@@ -385,24 +428,29 @@ def _making_up(totals: dict[str, int], build: Build, diagnostics: Diagnostics) -
         now = {"armor": ARMOR, "size": SIZE}[stat] + build.bonus(stat)
         if total == now:
             continue
-        picks, said = _steps_of(stat, total - now), f"It gives {stat.title()} as {total}"
-        if picks:
-            diagnostics.note(f"{said}, so we added {picks[0]['name']} ×{len(picks)}.")
+        said = {"stat": EFFECTS[stat], "total": total}
+        if picks := _steps_of(stat, total - now):
+            added = f"{worded(Kind.ABILITIES, picks[0]['name'])} ×{len(picks)}"
+            diagnostics.note(
+                _("It gives {stat} as {total}, so we added {added}.", added=added, **said)
+            )
         else:
-            diagnostics.note(f"{said}, but the rules make it {now}.")
+            diagnostics.note(
+                _("It gives {stat} as {total}, but the rules make it {now}.", now=now, **said)
+            )
         yield from picks
 
 
 def _bullets(text: str, diagnostics: Diagnostics) -> Iterator[tuple[str, str]]:
     mark, text = BULLET.strip(), without_page_numbers(text, diagnostics)
     for chunk in text.split(mark) if mark in text else _unbulleted(text):
-        own, _, talk = chunk.strip().replace(CUT, "\n\n").partition("\n\n")
+        own, _gap, talk = chunk.strip().replace(CUT, "\n\n").partition("\n\n")
         diagnostics.keep(talk)
-        name, _, words = unwrapped(own).partition(":")
+        name, _colon, words = unwrapped(own).partition(":")
         if len(name) > NAME_LIMIT:
             diagnostics.keep(own)
-        elif key_of(name.strip()) != "none" and any(map(str.isalnum, name)):
-            yield name.strip(" ."), words.strip()
+        elif key_of(name.strip()) not in _NOTHING[1:] and any(map(str.isalnum, name)):
+            yield spanish.ability_in_english(name.strip(" .")), words.strip()
 
 
 def _unbulleted(text: str) -> Iterator[str]:
@@ -433,8 +481,9 @@ def _steps_of(stat: str, amount: int) -> list[Data]:
 
 def _named(name: str, words: str, diagnostics: Diagnostics) -> list[Data]:
     index, pace = index_of(Kind.ABILITIES), _FLYING_PACE.search(words)
-    if pace and index.get(exact := f"{name} (Pace {pace[1]})"):
-        name = exact
+    if pace:
+        english = name if index.get(name) else spanish.pick_in_english(name, Kind.ABILITIES)
+        name = exact if index.get(exact := f"{english} (Pace {pace[1]})") else name
     names = name.split("/") if all(map(index.get, name.split("/"))) else [name]
     return [
         pick for each in names for pick in _picks_named(each.strip(), Kind.ABILITIES, diagnostics)
@@ -443,8 +492,10 @@ def _named(name: str, words: str, diagnostics: Diagnostics) -> list[Data]:
 
 def _note(pick: Data, words: str, diagnostics: Diagnostics) -> Data:
     """Words that are not the catalogue's own are the player's."""
-    _, entry = index_of(Kind.ABILITIES).resolve(Pick.read(pick))
+    entry = index_of(Kind.ABILITIES).resolve(Pick.read(pick))[1]
     if not words or (entry and key_of(words) in {key_of(entry.text), *_EARLIER_WORDS}):
+        return {}
+    if entry and from_any_language("text", words) == entry.text:
         return {}
     if len(words) > TEXT_LIMIT:
         diagnostics.keep(f"{pick['name']}: {words}")
@@ -452,18 +503,19 @@ def _note(pick: Data, words: str, diagnostics: Diagnostics) -> Data:
 
 
 _ENTRY_NAMES = [entry.name for kind in Kind for entry in index_of(kind).entries]
+_IN_SPANISH = [f"es:{word}" for word in spanish.ATTRIBUTES.values()]
 NOTATION = Notation(
     StatBlock(
         find=_find,
         headings=_HEADINGS,
-        terms=Vocabulary({word: word for word in (*ATTRIBUTES, *_ENTRY_NAMES)}),
+        terms=Vocabulary({word: word for word in (*ATTRIBUTES, *_ENTRY_NAMES, *_IN_SPANISH)}),
         read=_read_block,
         write=_write_block,
         from_sheet=_lines_from,
     ),
     Rows(
         headings=_COLUMNS,
-        knows=lambda heading, cell: slug(heading) == "rank",
+        knows=lambda heading, cell: slug(heading) in _RANK_HEADINGS,
         write=_write_cells,
         read=_read_cells,
     ),

@@ -8,28 +8,37 @@ from webapp.core.text import Data, Diagnostics
 from webapp.core.words import quoted
 from webapp.errors import Refusal
 from webapp.games.savage_kaiju.document import GIVABLE
+from webapp.games.savage_kaiju.rules.damage import OWN_DICE_WORDS
 from webapp.games.savage_kaiju.rules.editing import read_attack
 from webapp.games.savage_kaiju.rules.entries import TEXT_LIMIT, Entry
 from webapp.games.savage_kaiju.rules.profile import ARMOR, SMALLEST
 from webapp.games.savage_kaiju.rules.traits import ATTRIBUTES, CORE_SKILLS, STARTS, Die, label_of
+from webapp.games.savage_kaiju.text import spanish
+from webapp.i18n import _
 from webapp.i18n.formats import listed
 
 _WHOLE = re.compile(r"[-−–+]?\d{1,3}")
 _ARMOR_IN_TOUGHNESS = re.compile(r"\((\d{1,3})")
 _STAT = re.compile(r"(size|armou?r) ?\(?([-−–+]? ?\d{1,3})\b.*", re.IGNORECASE)
-_DAMAGE = r"(?:(?:str(?:ength)?|limbs)\b|\d*d\d+)(?: ?[-+−–] ?(?:\d*d\d+|\d+))*"
-_OPENS_WITH_DAMAGE = re.compile(rf"(?:damage:? )?({_DAMAGE})(?=[.,;(]| \(| damage| AP|$)", re.I)
+_DAMAGE = rf"(?:(?:{OWN_DICE_WORDS})\b|\d*d\d+)(?: ?[-+−–] ?(?:\d*d\d+|\d+))*"
+_OPENS_WITH_DAMAGE = re.compile(
+    rf"(?:(?:damage|daño):? )?({_DAMAGE})(?=[.,;(]| \(| damage| de daño| AP| PA\b|$)", re.I
+)
 _DEALS_DAMAGE = re.compile(
-    rf"\b(?:for|does|doing|(?:deal|inflict)(?:s|ing)?|caus(?:es?|ing)|takes?) ({_DAMAGE}) damage",
+    rf"\b(?:for|does|doing|(?:deal|inflict)(?:s|ing)?|caus(?:es?|ing)|takes?|causa|hace|inflige)"
+    rf" ({_DAMAGE}) (?:damage|de daño)",
     re.IGNORECASE,
 )
-_IN_AN_ASIDE = re.compile(rf"(?:^|[,;] ?)(?:damage:? )?({_DAMAGE})(?: damage)?(?=[,;]|$)", re.I)
-_IS_HURLED = re.compile(r"\b(?:breath|cone|spit|template|throw)", re.IGNORECASE)
-_IS_SHOT = re.compile(r"\b(?:shooting|ranged?)\b", re.IGNORECASE)
-_BLANK = re.compile(
-    rf"\b({'|'.join((*ATTRIBUTES, 'pace'))}):? ?(?:n/a|[-–—]{{1,2}})(?= ?[,;\n]|$)", re.IGNORECASE
+_IN_AN_ASIDE = re.compile(
+    rf"(?:^|[,;] ?)(?:(?:damage|daño):? )?({_DAMAGE})(?: damage| de daño)?(?=[,;]|$)", re.I
 )
-_FLYING_PACE = re.compile(r"\bPace (?:of )?(\d{1,2})\b", re.IGNORECASE)
+_IS_HURLED = re.compile(
+    r"\b(?:breath|cone|spit|template|throw|aliento\b|cono\b|plantilla)", re.IGNORECASE
+)
+_IS_SHOT = re.compile(r"\b(?:shooting|ranged?|disparar|distancia)\b", re.IGNORECASE)
+_MAY_BE_BLANK = "|".join((*ATTRIBUTES, *spanish.ATTRIBUTES.values(), "pace", "paso"))
+_BLANK = re.compile(rf"\b({_MAY_BE_BLANK}):? ?(?:n/a|[-–—]{{1,2}})(?= ?[,;\n]|$)", re.IGNORECASE)
+_FLYING_PACE = re.compile(r"\b(?:Pace|Paso) (?:of |de )?(\d{1,2})\b", re.IGNORECASE)
 
 
 def is_foe(strength: str, printed: Mapping[str, str]) -> bool:
@@ -48,8 +57,12 @@ def given_numbers(
 ) -> Data:
     """Return the numbers that it was printed with, beside its scores and in its abilities."""
     printed = diagnostics.printed
-    stated = dict(filter(None, (number_in(name) for name, _ in bullets)))
-    flights = (_FLYING_PACE.search(words) for name, words in bullets if name.startswith("Fl"))
+    stated = dict(filter(None, (number_in(name) for name, _words in bullets)))
+    flights = (
+        _FLYING_PACE.search(words)
+        for name, words in bullets
+        if name.startswith(("Fl", "Vuelo", "Volador"))
+    )
     numbers = {"size": 0} | stated | {key: _number(text) for key, text in printed.items()}
     numbers["armor"] = _armor_in(printed) or stated.get("armor") or 0
     numbers["flying_pace"] = next((int(each[1]) for each in flights if each), None)
@@ -58,17 +71,23 @@ def given_numbers(
         for key, number in numbers.items()
         if key in GIVABLE and number in (GIVABLE[key].allowed or ())
     }
-    diagnostics.note("It is no point-built kaiju, so it is an NPC, and its printed numbers stand.")
-    choices = [("An Extra", False), ("A Wild Card", True)]
+    diagnostics.note(
+        _("It is no point-built kaiju, so it is an NPC, and its printed numbers stand.")
+    )
+    choices = [(_("An Extra"), False), (_("A Wild Card"), True)]
     given["wild_card"] = is_wild_card or diagnostics.suggest(
-        "Is it an Extra or a Wild Card?", choices, "It doesn't say Wild Card, so it is an Extra."
+        _("Is it an Extra or a Wild Card?"),
+        choices,
+        _("It doesn't say Wild Card, so it is an Extra."),
     )
     given["heavy_weapons"] = given.get("size", 0) >= SMALLEST
     # Older books call smaller creatures Gargantuan, and a foe's armor may be Heavy at any Size.
     for name, words in bullets:
         if re.match(r"(?i)gargantuan", name) or re.search(r"(?i)\(gargantuan\)", name):
             given |= {"heavy_armor": True, "heavy_weapons": True}
-        elif re.match(r"(?i)(?:heavy )?armou?r", name) and "heavy" in f"{name} {words}".lower():
+        elif re.match(r"(?i)(?:heavy )?armou?r", name) and re.search(
+            "(?i)heavy|pesada", name + words
+        ):
             given["heavy_armor"] = True
     return given
 
@@ -77,8 +96,14 @@ def with_blanks_filled(text: str, diagnostics: Diagnostics) -> str:
     """Give the least that there is for a dash, as a ghost has for its Strength or its Pace."""
 
     def least(blank: re.Match[str]) -> str:
-        words = "Pace: 0" if blank[1].lower() == "pace" else f"{blank[1]} d4"
-        diagnostics.note(f"We read {quoted(blank[0])} as “{words}”, the least that there is.")
+        words = "Pace: 0" if blank[1].lower() in ("pace", "paso") else f"{blank[1]} d4"
+        diagnostics.note(
+            _(
+                "We read {typed} as “{meant}”, the least that there is.",
+                typed=quoted(blank[0]),
+                meant=words,
+            )
+        )
         return words
 
     return _BLANK.sub(least, text)
@@ -87,7 +112,9 @@ def with_blanks_filled(text: str, diagnostics: Diagnostics) -> str:
 def own_up_to_core_skills(skills: Mapping[str, str], diagnostics: Diagnostics) -> None:
     """Say which skills a foe gains because no monster of this game can be without them."""
     if missing := [label_of(skill) for skill in CORE_SKILLS if skill not in skills]:
-        diagnostics.note(f"It gets the d4 that every monster here has in {listed(missing)}.")
+        diagnostics.note(
+            _("It gets the d4 that every monster here has in {skills}.", skills=listed(missing))
+        )
 
 
 def aimed(attack: Entry, skills: Mapping[str, str], diagnostics: Diagnostics) -> Entry:
@@ -96,7 +123,13 @@ def aimed(attack: Entry, skills: Mapping[str, str], diagnostics: Diagnostics) ->
     if attack.skill != "shooting" or "shooting" in skills or _IS_SHOT.search(words):
         return attack
     skill = "athletics" if _IS_HURLED.search(words) else "fighting"
-    diagnostics.note(f"It has no Shooting, so {quoted(attack.name)} rolls {label_of(skill)}.")
+    diagnostics.note(
+        _(
+            "It has no Shooting, so {name} rolls {skill}.",
+            name=quoted(attack.name),
+            skill=label_of(skill),
+        )
+    )
     return attack.changed(skill=skill)
 
 
@@ -119,9 +152,9 @@ def gear_in(items: list[str], diagnostics: Diagnostics) -> Iterator[Entry]:
     """Yield each weapon, such as "Boat hook (Str+d8, Reach 1)". Other gear goes in the notes."""
     others = []
     for item in items:
-        name, _, aside = item.strip(" .").removesuffix(")").partition("(")
+        name, _bracket, aside = item.strip(" .").removesuffix(")").partition("(")
         damage = _IN_AN_ASIDE.search(aside)
-        name = name.strip().removeprefix("and ").removeprefix("or ")
+        name = name.strip().removeprefix("and ").removeprefix("or ").removeprefix("y ")
         if attack := damage and _attack(name, damage[1], aside.replace(damage[0], "", 1)):
             yield attack.changed(name=name[:1].upper() + name[1:])
         else:
@@ -131,7 +164,9 @@ def gear_in(items: list[str], diagnostics: Diagnostics) -> Iterator[Entry]:
 
 def _attack(name: str, damage: str, rest: str) -> Entry | None:
     try:
-        return read_attack(f"Attack {damage}, {rest.removeprefix(' damage')}").changed(name=name)
+        return read_attack(
+            f"Attack {damage}, {rest.removeprefix(' damage').removeprefix(' de daño')}"
+        ).changed(name=name)
     except Refusal:
         return None
 

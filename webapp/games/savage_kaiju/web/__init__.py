@@ -9,7 +9,7 @@ from flask import request
 from wtforms import Form, FormField
 
 from webapp.games.savage_kaiju import GAME
-from webapp.games.savage_kaiju.document import MOTIVATIONS, ORIGINS, HouseRules, Kaiju
+from webapp.games.savage_kaiju.document import HouseRules, Kaiju
 from webapp.games.savage_kaiju.paper import sheet_of
 from webapp.games.savage_kaiju.rules import editing, ledger
 from webapp.games.savage_kaiju.rules.build import Build
@@ -17,40 +17,61 @@ from webapp.games.savage_kaiju.rules.catalogue import shared_with
 from webapp.games.savage_kaiju.rules.entries import Kind
 from webapp.games.savage_kaiju.rules.surprise import choose_for
 from webapp.games.savage_kaiju.rules.traits import ATTRIBUTES, SKILLS, label_of, trait_named
+from webapp.games.savage_kaiju.rules.words import (
+    MOTIVATION_LABELS,
+    ORIGIN_LABELS,
+    in_english,
+    worded,
+)
 from webapp.games.savage_kaiju.web import advice, catalogue, dice
 from webapp.games.savage_kaiju.web.shelves import FAVOURITE_SKILLS, shelves_for
+from webapp.i18n import lazy, lazy_pgettext
 from webapp.web.access import Right, open_saved
 from webapp.web.forms import Needed, Text
 from webapp.web.game_pages import GamePages
 from webapp.web.saving import table_of
 from webapp.web.wizard.steps import LOOKS, REVIEW, Step
 
+_USUAL = {"origin": ORIGIN_LABELS, "motivation": MOTIVATION_LABELS}
+
 
 class _IdeaForm(Form):
-    name = Needed("Name")
-    origin = Text("Where did it come from?")
-    motivation = Text("What does it want?")
-    notes = Text("Its story")
+    name = Needed(lazy("Name"))
+    origin = Text(lazy("Where did it come from?"))
+    motivation = Text(lazy("What does it want?"))
+    notes = Text(lazy("Its story"))
 
 
 class _AdvancesForm(Form):
-    advances = Needed("Advances")
+    advances = Needed(lazy("Advances"))
 
 
 class _HouseRulesForm(Form):
-    advances = Text("Advances for each kaiju", description="Leave it empty, and each keeps its own")
+    advances = Text(
+        lazy("Advances for each kaiju"), description=lazy("Leave it empty, and each keeps its own")
+    )
 
 
 class _IdeaStep(Step[Kaiju]):
     slug = "idea"
-    title = "Idea"
-    heading = "What has woken up?"
+    title = lazy("Idea")
+    heading = lazy("What has woken up?")
     template = "games/savage_kaiju/wizard/idea.html"
     form = _IdeaForm
     covers = ("name", "origin", "motivation", "notes")
 
+    def values(self, monster: Kaiju) -> dict[str, Any]:
+        usual = {field: str(worded(field, getattr(monster, field))) for field in _USUAL}
+        return super().values(monster) | usual
+
+    def entered(self, form: Form, data: dict[str, Any]) -> dict[str, Any]:
+        # A box shows a usual answer in the reader's language, and the document keeps its English.
+        entered = super().entered(form, data)
+        changed = (field for field in _USUAL if entered.get(field) not in (None, data.get(field)))
+        return entered | {field: in_english(field, entered[field]) for field in changed}
+
     def context(self, monster: Kaiju) -> Mapping[str, object]:
-        return {"usual": {"origin": ORIGINS, "motivation": MOTIVATIONS}}
+        return {"usual": _USUAL}
 
 
 class _SpendingStep(Step[Kaiju]):
@@ -120,11 +141,15 @@ PAGES = GamePages(
     GAME,
     (
         _IdeaStep(),
-        _PicksStep(Kind.ABILITIES, "Body", "What can its body do?"),
-        _PicksStep(Kind.HINDRANCES, "Flaws", "Nobody is perfect"),
-        _DiceStep("attributes", ATTRIBUTES, "Might", "How mighty is it?"),
-        _DiceStep("skills", tuple(SKILLS), "Skills", "What is it good at?"),
-        _PicksStep(Kind.EDGES, "Edges", "Any special tricks?", _AdvancesForm),
+        _PicksStep(Kind.ABILITIES, lazy_pgettext("kaiju", "Body"), lazy("What can its body do?")),
+        _PicksStep(Kind.HINDRANCES, lazy("Flaws"), lazy("Nobody is perfect")),
+        _DiceStep(
+            "attributes", ATTRIBUTES, lazy_pgettext("kaiju", "Might"), lazy("How mighty is it?")
+        ),
+        _DiceStep("skills", tuple(SKILLS), lazy("Skills"), lazy("What is it good at?")),
+        _PicksStep(
+            Kind.EDGES, lazy_pgettext("kaiju", "Edges"), lazy("Any special tricks?"), _AdvancesForm
+        ),
         LOOKS,
         REVIEW,
     ),

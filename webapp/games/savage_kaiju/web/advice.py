@@ -1,27 +1,28 @@
 """What the wizard says beside each die."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
-from webapp.dice import percent
 from webapp.games.savage_kaiju.rules.build import Build
 from webapp.games.savage_kaiju.rules.ledger import skill_cost, step_price
 from webapp.games.savage_kaiju.rules.odds import at_least
 from webapp.games.savage_kaiju.rules.traits import SKILLS, TARGET_NUMBER
+from webapp.i18n import lazy
 
 _GOOD_FOR = {
-    "agility": "Being quick. It makes Fighting and Athletics cheaper.",
-    "smarts": "Being clever. It makes Notice and Survival cheaper.",
-    "spirit": "Being brave. It rolls this to stop being Shaken.",
-    "strength": "Hitting hard. Each step adds 1 to its damage.",
-    "vigor": "Staying up. It raises Toughness, and Soaks Wounds.",
-    "athletics": "Stomp, climb, swim and throw.",
-    "fighting": "Hit things! It raises Parry too.",
-    "intimidation": "Roar, and watch them run.",
-    "notice": "Spot foes, and things to swing.",
-    "shooting": "Aim a breath or a ray.",
-    "stealth": "Hide behind a mountain.",
-    "survival": "Find food and follow trails.",
-    "taunt": "Tease a foe into a mistake.",
+    "agility": lazy("Being quick. It makes Fighting and Athletics cheaper."),
+    "smarts": lazy("Being clever. It makes Notice and Survival cheaper."),
+    "spirit": lazy("Being brave. It rolls this to stop being Shaken."),
+    "strength": lazy("Hitting hard. Each step adds 1 to its damage."),
+    "vigor": lazy("Staying up. It raises Toughness, and Soaks Wounds."),
+    "athletics": lazy("Stomp, climb, swim and throw."),
+    "fighting": lazy("Hit things! It raises Parry too."),
+    "intimidation": lazy("Roar, and watch them run."),
+    "notice": lazy("Spot foes, and things to swing."),
+    "shooting": lazy("Aim a breath or a ray."),
+    "stealth": lazy("Hide behind a mountain."),
+    "survival": lazy("Find food and follow trails."),
+    "taunt": lazy("Tease a foe into a mistake."),
 }
 
 
@@ -30,7 +31,7 @@ class Tip:
     """What is shown beside one trait's die."""
 
     good_for: str
-    succeeds: str  # such as "62.5%"
+    chance: Fraction  # that a roll of it succeeds
     can_lower: bool
     can_raise: bool
     progress: float  # from its start, 0, to its cap, 1
@@ -45,7 +46,7 @@ def tip_on(build: Build, trait: str) -> Tip:
     linked = SKILLS.get(trait)
     return Tip(
         good_for=_GOOD_FOR.get(trait, ""),
-        succeeds=percent(at_least(build.roll(trait), TARGET_NUMBER)),
+        chance=at_least(build.roll(trait), TARGET_NUMBER),
         can_lower=die > start,
         can_raise=die < cap,
         progress=(die - start) / (cap - start) if cap > start else 1,

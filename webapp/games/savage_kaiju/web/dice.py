@@ -14,7 +14,6 @@ from wtforms import BooleanField, Form
 from webapp.core.fields import read_whole
 from webapp.core.fight.commentary import Commentary
 from webapp.core.fight.dice import SeededDice
-from webapp.core.words import counted
 from webapp.dice import percent
 from webapp.errors import Refusal, refused_as
 from webapp.games.savage_kaiju import GAME
@@ -24,17 +23,18 @@ from webapp.games.savage_kaiju.rules.attacks import Attack, Target
 from webapp.games.savage_kaiju.rules.build import Build
 from webapp.games.savage_kaiju.rules.catalogue import built_in, laid_over
 from webapp.games.savage_kaiju.rules.damage import Damage, read_loose_damage
-from webapp.games.savage_kaiju.rules.entries import EFFECT_LIMIT, TOUGHNESS_LIMIT
+from webapp.games.savage_kaiju.rules.entries import EFFECT_LIMIT, EFFECTS, TOUGHNESS_LIMIT
 from webapp.games.savage_kaiju.rules.profile import BASE, BIGGEST
 from webapp.games.savage_kaiju.rules.roller import PHRASES, Roller, toughness_sum
 from webapp.games.savage_kaiju.rules.traits import TRAITS, TraitRoll, label_of
+from webapp.i18n import _, lazy, ngettext
 from webapp.web.access import open_monster, starter_ref
 from webapp.web.choices import monster_choices
 from webapp.web.forms import Notes, Pick, Text
 
 blueprint = Blueprint("kaiju_dice", __name__)
 
-_MODES = {"trait": "Trait roll", "attack": "Attack", "damage": "Take damage"}
+_MODES = {"trait": lazy("Trait roll"), "attack": lazy("Attack"), "damage": lazy("Take damage")}
 _TYPED = "typed"  # a target whose numbers are typed in
 _DICE = {str(sides): f"d{sides}" for sides in traits.SIDES}
 # The lowest, the usual and the highest of each number.
@@ -47,25 +47,29 @@ _NUMBERS = {
     "size": (TINY, 7, BIGGEST),
     "ap": (0, 0, TOUGHNESS_LIMIT),
 }
-_USUAL = {name: str(usual) for name, (_, usual, _) in _NUMBERS.items()} | {"damage": "4d10"}
+_USUAL = {name: str(usual) for name, (_least, usual, _most) in _NUMBERS.items()} | {
+    "damage": "4d10"
+}
 
 
 class _RollForm(Form):
-    mode = Pick("What are you rolling?", choices=list(_MODES.items()), default="trait")
-    trait = Pick("Which trait?", default="agility")
-    modifier = Text("Add to the roll")
-    number = Text("Number to reach")
-    attack = Pick("How?")
-    parry = Text("Parry")
-    toughness = Text("Toughness")
-    armor = Text("Armor in that")
-    size = Text("Size")
+    mode = Pick(lazy("What are you rolling?"), choices=list(_MODES.items()), default="trait")
+    trait = Pick(lazy("Which trait?"), default="agility")
+    modifier = Text(lazy("Add to the roll"))
+    number = Text(lazy("Number to reach"))
+    attack = Pick(lazy("How?"))
+    parry = Text(EFFECTS["parry"])
+    toughness = Text(lazy("Toughness"))
+    armor = Text(lazy("Armor in that"))
+    size = Text(EFFECTS["size"])
     dodge = Pick(
-        "Its Athletics, Boating or Driving", choices=[*_DICE.items()], default=attacks.EXTRAS_DIE
+        lazy("Its Athletics, Boating or Driving"),
+        choices=[*_DICE.items()],
+        default=attacks.EXTRAS_DIE,
     )
-    damage = Text("Damage")
-    ap = Text("AP")
-    light = BooleanField("Not a Heavy Weapon")
+    damage = Text(lazy("Damage"))
+    ap = Text(lazy("AP"))
+    light = BooleanField(lazy("Not a Heavy Weapon"))
 
     def whole(self, name: str) -> int:
         lowest, usual, highest = _NUMBERS[name]
@@ -77,8 +81,8 @@ class _RollForm(Form):
         if armor > toughness:
             raise Refusal(entries.ARMOR_IS_PART_OF_TOUGHNESS, "armor")
         sides = int(self.dodge.data) if self.dodge.data in _DICE else attacks.EXTRAS_DIE
-        dodge = TraitRoll("Athletics", sides, wild=False)
-        return Target("Foe", parry, toughness, armor, size=size, dodge=dodge)
+        dodge = TraitRoll(label_of("athletics"), sides, wild=False)
+        return Target(_("Foe"), parry, toughness, armor, size=size, dodge=dodge)
 
     def typed_damage(self) -> Damage:
         text, ap = self.damage.data or _USUAL["damage"], self.whole("ap")
@@ -104,8 +108,8 @@ def index() -> ResponseReturnValue:
     build, form = Build(_kaiju(ref)), _RollForm(request.args)
     its_attacks = attacks.attacks_of(build)
     attack = its_attacks.get(form.attack.data or "", its_attacks["limbs"])
-    listed = laid_over(built_in().buildings, build.kaiju.catalogue.buildings)
-    buildings = {f"building-{n}": attacks.building_target(each) for n, each in enumerate(listed)}
+    kinds = laid_over(built_in().buildings, build.kaiju.catalogue.buildings)
+    buildings = {f"building-{n}": attacks.building_target(each) for n, each in enumerate(kinds)}
     # Only small things can be Stomped on, and no kaiju is small.
     target_ref = _TYPED if attack.key == "stomp" else request.args.get("target") or second
     foes = {} if target_ref in (_TYPED, *buildings) else {target_ref: _kaiju(target_ref)}
@@ -144,7 +148,7 @@ def planned_attack(attack: Attack, target: Target, building: Target) -> PlannedR
     """Plan a whole attack. A slam hurts the `building` too."""
 
     def make(roller: Roller) -> str:
-        verdict, rolled = "Miss!", roller.to_hit(attack, target)
+        verdict, rolled = _("Miss!"), roller.to_hit(attack, target)
         if rolled.successes:
             total = roller.damage(attack.damage, raised=rolled.successes > 1)
             verdict = _land(roller, total, attack.damage, target)
@@ -155,7 +159,12 @@ def planned_attack(attack: Attack, target: Target, building: Target) -> PlannedR
         return rolled.verdict if rolled.critical else verdict
 
     harm = odds.attack_odds(attack, target)
-    return PlannedRoll(f"{attack.roll} to hit, for {attack.damage}", harm.line, harm.rows, make)
+    return PlannedRoll(
+        _("{roll} to hit, for {damage}", roll=attack.roll, damage=attack.damage),
+        harm.line,
+        harm.rows,
+        make,
+    )
 
 
 def _planned_trait(roll: TraitRoll, number: int) -> PlannedRoll:
@@ -164,15 +173,22 @@ def _planned_trait(roll: TraitRoll, number: int) -> PlannedRoll:
         roller.say("rolls-trait", rolled.working, total=rolled.total, number=number)
         return rolled.verdict
 
-    headline = f"{percent(odds.at_least(roll, number))} to succeed"
-    return PlannedRoll(f"{roll}, with the Wild Die", headline, odds.trait_odds(roll, number), make)
+    headline = _("{chance} to succeed", chance=percent(odds.at_least(roll, number)))
+    return PlannedRoll(
+        _("{roll}, with the Wild Die", roll=roll), headline, odds.trait_odds(roll, number), make
+    )
 
 
 def _planned_damage(damage: Damage, target: Target) -> PlannedRoll:
     harm = odds.damage_odds(damage, target)
     return PlannedRoll(
-        f"{damage} against Toughness {target.toughness} ({target.armor})",
-        f"{percent(1 - harm.harms[0])} to be Shaken or worse",
+        _(
+            "{damage} against Toughness {toughness} ({armor})",
+            damage=damage,
+            toughness=target.toughness,
+            armor=target.armor,
+        ),
+        _("{chance} to be Shaken or worse", chance=percent(1 - harm.harms[0])),
         harm.rows,
         lambda roller: _land(roller, roller.damage(damage), damage, target),
     )
@@ -190,7 +206,7 @@ def _plan(
         aimed = attacks.aimed(build, attack, target, form.whole("modifier"))
         return planned_attack(aimed, target, slammed)
     if form.mode.data != "trait" or form.trait.data not in TRAITS:
-        raise Refusal("Pick what to roll from the lists.", "mode")
+        raise Refusal(_("Pick what to roll from the lists."), "mode")
     roll = build.roll(form.trait.data) + form.whole("modifier")
     return _planned_trait(roll, form.whole("number"))
 
@@ -201,12 +217,20 @@ def _land(roller: Roller, total: int, damage: Damage, target: Target) -> str:
     roller.say(news, toughness_sum(total, damage, target), name=target.name, count=wounds or 0)
     if wounds and target.wrecked_at and wounds >= target.wrecked_at:
         Roller(target.name, roller.dice, roller.log).say("is-wrecked")
-        return "Wrecked!"
-    return "No harm" if wounds is None else f"{counted(wounds, 'Wound')}!" if wounds else "Shaken!"
+        return _("Wrecked!")
+    if wounds is None:
+        return _("No harm")
+    return ngettext("{count} Wound!", "{count} Wounds!", wounds) if wounds else _("Shaken!")
 
 
 def _kaiju(ref: str) -> Kaiju:
     monster = open_monster(ref)
     if not isinstance(monster, Kaiju):
-        raise Refusal(f"{monster.title} is from another game. Choose one from {GAME.title}.")
+        raise Refusal(
+            _(
+                "{name} is from another game. Choose one from {game}.",
+                name=monster.title,
+                game=GAME.title,
+            )
+        )
     return monster
