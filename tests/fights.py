@@ -6,6 +6,7 @@ from webapp.core.fight.moves import Move
 from webapp.core.fight.ring import Ring
 from webapp.errors import Refusal
 from webapp.games.registry import game_of_all
+from webapp.i18n import english
 
 
 def ring_of(monsters, seed, house_rules=None):
@@ -57,6 +58,8 @@ def random_answer(question, random):
         return NAMES[random.choice(list(question.spots))]
     if question.kind == "number":
         return random.randint(question.least, min(question.most, question.default + 20))
+    if question.kind == "text":
+        return english(question.default)  # typed words are the same whatever is being spoken
     return random.random() < 0.3 if question.kind == "yes-no" else question.default
 
 

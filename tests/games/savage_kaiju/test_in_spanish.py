@@ -86,10 +86,9 @@ def test_a_spanish_foe_keeps_its_numbers_and_its_attacks():
 
 
 def test_a_spreadsheet_with_the_spanish_sheets_labels_is_read():
-    (monster,) = read_monsters(
-        "Nombre,Origen,Rango,Agilidad,Astucia,Espíritu,Fuerza,Vigor,Pelear,Capacidades,Desventajas\n"
-        "Zampón,Deidad viviente,Veteranía,d8,d4,d6,d12+16,d10,d10,Garras,Lentitud (Mayor)\n".encode()
-    )
+    headings = "Nombre,Origen,Rango,Agilidad,Astucia,Espíritu,Fuerza,Vigor,Pelear,Capacidades"
+    cells = "Zampón,Deidad viviente,Veteranía,d8,d4,d6,d12+16,d10,d10,Garras,Lentitud (Mayor)"
+    (monster,) = read_monsters(f"{headings},Desventajas\n{cells}\n".encode())
     assert (monster.origin, monster.advances, monster.skills.fighting) == ("Living god", 8, "d10")
     assert monster.abilities[0].name == "Claws"
     assert monster.hindrances[0].to_data() == {"name": "Slow", "severity": "major"}

@@ -50,7 +50,7 @@ def _slips_in_an_npc(build: Build) -> Iterator[Problem]:
     for taken in build.taken:
         if not (taken.known or taken.note):
             yield Problem(HINT, taken.path, _in_no_catalogue(taken, build))
-        yield from (Problem(WARNING, taken.path, message) for _, message in _choice(taken))
+        yield from (Problem(WARNING, taken.path, message) for _severity, message in _choice(taken))
         skill = taken.entry.skill or "fighting"
         if taken.entry.damage and not build.dice[skill]:
             message = _(

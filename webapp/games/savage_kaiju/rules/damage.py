@@ -86,7 +86,7 @@ def read_damage(text: str, strength: Damage = _NOTHING, limbs: Damage = _NOTHING
         found = flat_sum(_BANG.sub(r"\1", _OWN_DICE.sub("0", plain)))
     except Refusal:
         found = None
-    if not (found and is_short and all(terms) and all(n in SIDES for _, n in found.dice)):
+    if not (found and is_short and all(terms) and all(n in SIDES for _count, n in found.dice)):
         raise ValueError(
             _(
                 "Write damage like “4d10”, “Str+2d6” or “Limbs+d4”, not {text}. "
@@ -95,7 +95,7 @@ def read_damage(text: str, strength: Damage = _NOTHING, limbs: Damage = _NOTHING
                 dice=listed(f"d{sides}" for sides in SIDES),
             )
         )
-    dice = tuple(sides for count, sides in found.dice for _ in range(count))
+    dice = tuple(sides for count, sides in found.dice for _die in range(count))
     if len(dice) > DICE_LIMIT:
         raise ValueError(
             _("That is {count} dice. Use {most} at the most.", count=len(dice), most=DICE_LIMIT)

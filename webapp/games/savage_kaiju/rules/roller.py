@@ -14,7 +14,7 @@ from webapp.games.savage_kaiju.rules.traits import RAISE, TARGET_NUMBER, WILD_DI
 
 PHRASES = Phrasebook("webapp.games.savage_kaiju")
 
-_UNSAID = Phrasebook.term("")  # in place of words that nobody will read
+_UNSAID = Phrase()  # in place of words that nobody will read
 
 
 @dataclass(frozen=True)

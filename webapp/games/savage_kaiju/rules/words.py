@@ -33,7 +33,7 @@ MOTIVATION_LABELS = (
 )
 
 _NAMED_IN_NEEDS = (TRAIT, "edges", "hindrances", "abilities")
-_WITH_A_DIE = re.compile(r"(.*?)( d\d+(?:\+\d*)?)?")
+_WITH_A_DIE = re.compile(r"(.*?)( d\d+(?:\+\d*)?)?\Z", re.DOTALL)
 
 
 @cache
