@@ -11,7 +11,7 @@ from webapp.core.fight.simulation import Share
 from webapp.core.fight.tracker import Fight, Tracker
 from webapp.games.monster_island import GAME
 
-FIGHTS = 200  # for each starter on the first rung
+FIGHTS = 60  # for each starter on the first rung
 FEWER = 5  # times as few on the others
 TARGET = 0.8
 

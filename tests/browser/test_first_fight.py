@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import assert_accessible, button
 from tests.browser.fighting import tap
 
-SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 MOST_TAPS = 40
 
 
@@ -52,7 +52,7 @@ def test_a_child_learns_on_the_map_and_goes_on_to_the_ladder(child):
     child.get_by_role("link", name="Next foe").click()
     assert_accessible(child)
     button(child, "Fight!").click()
-    expect(child.get_by_role("heading", name="Cinderchomp's go!")).to_be_in_viewport()
+    expect(child.get_by_role("button", name="End my go")).to_be_in_viewport(ratio=1)
     tap(child, button(child, "Send the coach away"))
     expect(child.get_by_role("region", name="Coach")).to_have_count(0)
 

@@ -82,12 +82,12 @@ def test_the_lesson_on_the_map_brings_in_one_idea_at_a_time(seed):
     assert ideas.count("You choose") == 1
 
 
-@pytest.mark.parametrize(("rolled", "hits"), [("6", False), ("7", True)])
+@pytest.mark.parametrize(("rolled", "hits"), [("5", False), ("6", True)])
 def test_the_coach_names_the_very_number_that_hits(rolled, hits):
     tracker = begun(LESSON, on_map=False)
     follow(tracker), follow(tracker)
-    # Evade 12, less Reflexes 5.
-    assert follow(tracker, rolled).words == "Roll 3 dice. You need 7 or more."
+    # Evade 11, less Reflexes 5.
+    assert follow(tracker, rolled).words == "Roll 3 dice. You need 6 or more."
     assert (tracker.fight.pending.need.why.key == "damage") == hits
 
 

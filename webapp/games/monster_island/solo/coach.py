@@ -73,7 +73,7 @@ def advice(tracker: Tracker) -> Advice | None:
     said = found[1] if found else Advice("")
     move = said.move or best
     why = said.words or _why(fight, move, leads_to_attack=len(moves) > 1)
-    return replace(said, words=why, move=move, label=said.label or fight.offer(move.offer).label)
+    return replace(said, words=why, move=move, label=said.label or _label(fight, move))
 
 
 def _needs_no_step(fight: BrawlReferee, first: Move, last: Move) -> bool:
@@ -84,6 +84,12 @@ def _needs_no_step(fight: BrawlReferee, first: Move, last: Move) -> bool:
     me, foe = fight.state.seats[HERO], fight.state.seats[int(last.answers["target"])]
     is_plain = first.offer in _WALKS and not maneuver.rule.ranged
     return is_plain and bool(approach.approach(fight, me, foe, maneuver))
+
+
+def _label(fight: BrawlReferee, move: Move) -> str:
+    """An attack goes by its action alone, since a power's own name may fill a phone."""
+    maneuver = fight.contenders[HERO].maneuvers.get(move.offer)
+    return str(maneuver.action.label if maneuver else fight.offer(move.offer).label)
 
 
 def _why(fight: BrawlReferee, move: Move, leads_to_attack: bool) -> str:
@@ -174,23 +180,20 @@ def _choose(fight: BrawlReferee, _taught: set[str]) -> Iterator[Advice]:
     if fight.state.hit:
         return
     is_spent = allowed.recharging(fight, fight.state.seats[HERO])
-    words = (
-        _("Blast must recharge. Try this, or any move.")
-        if is_spent
-        else _("Try this, or any move.")
-    )
+    words = _("Blast must recharge first.") if is_spent else _("Try this, or any move.")
     yield Advice(words, idea=_("You choose"))
 
 
 def _daze(fight: BrawlReferee, _taught: set[str]) -> Iterator[Advice]:
     foe = fight.state.seats[FOE]
     if foe.dazed or foe.woke_in >= fight.state.round - 1 >= 0:
-        yield Advice(_("A huge hit costs a monster its next go."), idea=_("Seeing stars"))
+        yield Advice(_("That huge hit cost your foe a go!"), idea=_("Seeing stars"))
 
 
 def _rest(fight: BrawlReferee, _taught: set[str]) -> Iterator[Advice]:
-    if not fight.state.hit and fight.state.seats[HERO].life < fight.contenders[HERO].profile.life:
-        yield Advice(_("A turn of Rest gives Life back."), idea=_("Hurt?"))
+    numbers = fight.contenders[HERO]
+    if fight.state.seats[HERO].life <= numbers.profile.life - numbers.health:
+        yield Advice(_("A turn of Rest gives Life back."), Move("rest"), idea=_("Hurt?"))
 
 
 _IDEAS: dict[str, Callable[[BrawlReferee, set[str]], Iterator[Advice]]] = {

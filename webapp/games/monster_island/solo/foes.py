@@ -1,7 +1,6 @@
 """The ladder's foes, from the gentlest up, and the sparring partner of the first lesson."""
 
 from dataclasses import dataclass
-from math import ceil
 
 from webapp.core.fight.ladder import Rung
 from webapp.games.monster_island.document import GiantMonster
@@ -9,8 +8,8 @@ from webapp.games.monster_island.fight.tactics import CUNNING, EASY, SLUGFEST, S
 from webapp.games.monster_island.rules.actions import SIDES, Action, Contender
 from webapp.i18n import lazy
 
-_STRENGTH_PER_DIE, _HEALTH_PER_DIE = 2, 2.5
-_SPARRING_STRENGTH, _SPARRING_HEALTH = 4, 10  # at the most
+_STRENGTH_PER_DIE = _HEALTH_PER_DIE = 2
+_SPARRING_STRENGTH, _SPARRING_HEALTH = 4, 8  # at the most
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ def _power(kind: str, level: int) -> dict[str, object]:
 _PARTNER = _Foe(
     Rung("first", lazy("Wobbles"), "jungle", lazy("Real monster")),
     SLUGFEST,
-    (_SPARRING_STRENGTH, 2, _SPARRING_HEALTH, 1),
+    (_SPARRING_STRENGTH, 1, _SPARRING_HEALTH, 2),
     "blob candy googly none none",
 )
 _FOES = (
@@ -108,9 +107,8 @@ def foe_on(rung: Rung, hero: GiantMonster) -> GiantMonster:
 
 def _to_suit(pupil: Contender) -> dict[str, int]:
     """A sparring partner is soft enough for the pupil's Strike to hurt, and too weak to daze it."""
-    health = min(
-        _SPARRING_HEALTH, ceil(_HEALTH_PER_DIE * max(1, pupil.maneuvers[Action.STRIKE].dice))
-    )
+    strike_dice = max(1, pupil.maneuvers[Action.STRIKE].dice)
+    health = min(_SPARRING_HEALTH, _HEALTH_PER_DIE * strike_dice)
     harmless_dice = (pupil.profile.toughness + pupil.profile.daze) // SIDES
     strength = min(_SPARRING_STRENGTH, health, _STRENGTH_PER_DIE * harmless_dice)
     return {"strength": max(1, strength), "health": health}
