@@ -43,7 +43,9 @@ def test_the_moves_are_in_view_in_every_game(open_page, site, width, height):
     phone = open_page(site, device, reduced_motion="reduce")
     for game in all_games():
         start_fight(phone, [f"{game.key}.{each.key}" for each in game.starters[:2]])
-        phone.wait_for_function(f"!({OUT_OF_VIEW})().length")
+        phone.wait_for_load_state()
+        phone.evaluate("document.fonts.ready")
+        assert phone.evaluate(OUT_OF_VIEW) == [], game.key
         play(phone)
         assert phone.evaluate(OUT_OF_VIEW) == [], game.key
     start_fight(phone, DUEL, map="volcano")
