@@ -12,7 +12,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
-from statistics import mean, quantiles
+from statistics import mean, median, quantiles
 
 from benchmarks.browsing import Browser
 from benchmarks.map_taps import GAME, taps
@@ -24,6 +24,7 @@ from webapp.web.access import starter_ref
 from webapp.web.fights.access import PREFIX
 
 REPLIES = 100
+ROUNDS = 5
 FIGHTS = 200  # for each pair of starters that are next to each other
 
 # Each version plays in a process of its own, from cold, as a worker would.
@@ -88,7 +89,8 @@ def fights_in(folder: Path, tactics: str, fights: int) -> tuple[float, list[list
 
 def compare_with(release: Path) -> None:
     both = Path(__file__).parent.parent, release.resolve()
-    (ours, _), (peer, _) = (fights_in(each, "smart", FIGHTS) for each in both)
+    rounds = [[fights_in(each, "smart", FIGHTS)[0] for each in both] for _ in range(ROUNDS)]
+    ours, peer = map(median, zip(*rounds, strict=True))
     show("A smart fight, against the first release's", ours, peer, 2)
     (_, wins), (_, old_wins) = (fights_in(each, "slugfest", FIGHTS // 4) for each in both)
     print(f"Seeded slugfests come out {'the same' if wins == old_wins else 'DIFFERENTLY'}.")

@@ -82,14 +82,14 @@ class Ways:
     """Where one monster can go in this turn. `forms` has the inches of each single move."""
 
     def __init__(self, fight: Brawl, me: Brawler) -> None:
-        self.forms = {
-            form: allowed.reach(fight, me, form)
-            for form in (WALKING, *fight.contenders[me.seat].travel)
-            if not why_not_go(fight, me, form)
-        }
+        self.forms: dict[str, int] = {}
+        if not allowed.why_not_spend_move(me):
+            for form in (WALKING, *fight.contenders[me.seat].travel):
+                if not why_not_go(fight, me, form):
+                    self.forms[form] = allowed.reach(fight, me, form)
         self.taken = taken(fight, me)
         self._land, self._start, self._immune = fight.island, me.place, fight.immune[me.seat]
-        self._in_the_way = frozenset(each.place for each in fight.others(me) if not each.flying)
+        self._in_the_way = [each.place for each in fight.others(me) if not each.flying]
 
     def to(self, form: str, place: int, double: bool = False) -> Route | None:
         """Return the safest route to a place, and of those the shortest, if it can get there."""
@@ -100,8 +100,8 @@ class Ways:
         if route := self.safely_to(form, place, double):
             return route
         route = self._safest(form, place, inches, _NOBODY)
-        if route and form == WALKING and not self._in_the_way.isdisjoint(route.path):
-            return self._safest(form, place, inches, self._in_the_way)
+        if route and self._is_blocked(form, route):
+            return self._safest(form, place, inches, frozenset(self._in_the_way))
         return route
 
     def safely_to(
@@ -121,16 +121,18 @@ class Ways:
         route = safe_route(land, start, place, form, immune, _NOBODY)
         if not route or route.inches > inches:
             return None
-        if form == WALKING and not self._in_the_way.isdisjoint(route.path):
-            route = (
-                safe_route(land, start, place, form, immune, self._in_the_way) if detours else None
-            )
+        if self._is_blocked(form, route):
+            figures = frozenset(self._in_the_way)
+            route = safe_route(land, start, place, form, immune, figures) if detours else None
         return route if route and route.inches <= inches else None
 
     def all(self, form: str, double: bool = False) -> Iterator[Route]:
         """Yield the route to each place that it can reach."""
         places = hexes.within(self._start, self.forms[form] * (2 if double else 1))
         return filter(None, (self.to(form, place, double) for place in places))
+
+    def _is_blocked(self, form: str, route: Route) -> bool:
+        return form == WALKING and any(map(route.path.__contains__, self._in_the_way))
 
     def _inches_for(self, form: str, place: int, double: bool) -> int:
         """How far it may go, or 0 if the place is taken or plainly too far."""

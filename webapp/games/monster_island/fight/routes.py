@@ -74,6 +74,7 @@ def safe_inches(land: Land, start: int, form: str, immune: frozenset[str]) -> by
     return _safe_ways(land, start, form, immune, frozenset())[0]
 
 
+@lru_cache(maxsize=8192)
 def safe_route(
     land: Land,
     start: int,

@@ -67,6 +67,11 @@ def _sides_to_shove_from(
     return tuple(sorted(filter(risks.get, risks), key=risks.__getitem__, reverse=True))
 
 
+@lru_cache(maxsize=1024)
+def _beside(places: frozenset[int]) -> frozenset[int]:
+    return frozenset(each for place in places for each in hexes.NEIGHBOURS[place])
+
+
 class Legs:
     """Where one monster can go in this turn without meeting a hazard."""
 
@@ -283,12 +288,10 @@ class MapPlanner(Planner):
         """Throw what is at hand, or else fetch the thing that is nearest to the foe."""
         me, lying = self.me, positions.missiles(self.fight)
         form, from_me = FLYING if me.flying else WALKING, hexes.inches_from(me.place)
-        if any(from_me[each] <= REACH_INCHES for each in lying):
+        if lying and min(map(from_me.__getitem__, lying)) <= REACH_INCHES:
             yield self._attack(self.mine.throw, self.here)
         if form in self.forms:
-            near = (each for each in lying if from_me[each] <= self.forms[form] + REACH_INCHES)
-            beside = {place for each in near for place in hexes.NEIGHBOURS[each]}
-            places = [each for each in self.legs.places(form) if each in beside]
+            places = filter(_beside(frozenset(lying)).__contains__, self.legs.places(form))
             for place in sorted(places, key=self.from_foe.__getitem__):
                 if self.land.terrain[place] != OCEAN and self.legs.reaches(form, place):
                     yield self._attack(self.mine.throw, self._stance(form, place))
