@@ -35,7 +35,7 @@ async function showChanges() {
   if (change !== changes) return;
   const page = new DOMParser().parseFromString(html, "text/html");
   const pieces = page.querySelectorAll(
-    "#print-faults, #print-secrets, #print-notices, #print-layout-roster, #print-entry, #print-game, #print-parts, #print-language",
+    "#print-faults, #print-secrets, #print-notices, #print-layout-roster, #print-entry, #print-game, #print-parts, #print-islands, #print-language",
   );
   morphPieces([...pieces].map((piece) => piece.outerHTML).join(""));
 }

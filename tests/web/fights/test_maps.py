@@ -164,3 +164,10 @@ def test_pictures_are_kept_by_the_browser_and_an_unknown_one_is_not_found(me):
     for path in ("monster-island/atlantis/mat", "gss/volcano/picture", "x/y/preview", "pieces/x"):
         assert me.get(f"/maps/{path}").status_code == 404
     assert "Pick one of volcano" in words(me.get("/maps/monster-island/atlantis/picture"))
+
+
+def test_the_print_page_offers_each_drawn_island_with_the_chosen_paper(me):
+    page = me.get("/print?layout=battlefield&paper=a4&ink=lines").text
+    assert "/maps/monster-island/volcano/mat?paper=a4&amp;ink=lines" in page
+    assert "/mat?" not in me.get("/print?layout=sheet").text
+    assert "/mat?" not in me.get("/print?layout=battlefield&game=gss").text
