@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from babel import Locale
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
@@ -12,13 +13,42 @@ _PLACEHOLDER = re.compile(r"{{|}}|{[^{}]*}|%\(\w+\)\w")
 _TAG = re.compile(r"</?[a-z][^<>]*>")
 
 
+def start(locale: Locale) -> Catalog:
+    """Return an empty catalogue, with none of gettext's placeholders in its header."""
+    catalogue = Catalog(
+        locale,
+        header_comment=f"# {locale.english_name}.",
+        project="Stompsheet",
+        last_translator="unknown",
+        language_team="none",
+        fuzzy=False,
+    )
+    catalogue.version = catalogue.msgid_bugs_address = ""
+    catalogue.revision_date = catalogue.creation_date
+    return catalogue
+
+
 def update(path: Path, wanted: Catalog) -> Catalog:
     """Give a catalogue just the wanted messages. One that has changed is marked as fuzzy."""
     with path.open("rb") as file:
         catalogue = read_po(file)
-    catalogue.update(wanted, update_creation_date=False)
+    # Only a message that has gone can have changed. To search the rest is slow, and guesses badly.
+    changed = _only_in(catalogue, wanted)
+    changed.update(_only_in(wanted, catalogue))
+    for message in changed:
+        if message.id and message.fuzzy:
+            catalogue[message.id] = message
+    catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
     save(catalogue, path)
     return catalogue
+
+
+def _only_in(one: Catalog, other: Catalog) -> Catalog:
+    found = Catalog(one.locale)
+    for message in one:
+        if message.id and other.get(message.id, message.context) is None:
+            found[message.id] = message
+    return found
 
 
 def save(catalogue: Catalog, path: Path) -> None:

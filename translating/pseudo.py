@@ -5,12 +5,14 @@ words which Babel supplies, such as "and" and "ago", don't look like English eit
 """
 
 import re
+import sys
 from math import ceil
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
 
 from translating.catalogues import forms, save
+from translating.extraction import extracted, sources
 from webapp.i18n.languages import CATALOGUE
 
 CODE = "el"
@@ -53,3 +55,11 @@ def write_catalogue(wanted: Catalog, folder: Path) -> None:
             message.id, texts if message.pluralizable else texts[0], context=message.context
         )
     save(catalogue, folder / CODE / CATALOGUE)
+
+
+if __name__ == "__main__":
+    match sys.argv[1:]:
+        case [name] if not name.startswith("-"):
+            write_catalogue(extracted(sources()), Path(name))
+        case _:
+            sys.exit("Usage: python -m translating.pseudo FOLDER")

@@ -1,11 +1,15 @@
+import re
+import shutil
+
 import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po
 
+from translating.__main__ import MOST_LISTED, main
 from translating.catalogues import faults_in, save, update
 from translating.extraction import extracted, sources
 from translating.pseudo import made_up, unmarked_words
-from webapp.i18n.languages import CATALOGUE, LOCALES
+from webapp.i18n.languages import CATALOGUE, LOCALES, Language
 
 
 @pytest.mark.slow
@@ -14,6 +18,28 @@ def test_a_catalogue_translates_every_message_and_no_other(folder):
     """If this fails, run `make messages`, and translate what it lists."""
     with (LOCALES / folder / CATALOGUE).open("rb") as file:
         assert list(faults_in(read_po(file), extracted(sources()))) == []
+
+
+@pytest.mark.slow
+def test_a_new_language_starts_clean_and_a_second_run_changes_nothing(tmp_path, capsys):
+    shutil.copytree(LOCALES / "es", tmp_path / "es")
+    assert main(["pt-br"], tmp_path) == 1
+    assert capsys.readouterr().out.count("\n") <= 2 * (MOST_LISTED + 1)
+    written = {path: path.read_text(encoding="utf-8") for path in tmp_path.rglob("*.po")}
+    assert len(written) == 2
+    for text in written.values():
+        assert not re.search("FULL NAME|@|VERSION|YEAR|fuzzy", text.partition("\n\n#:")[0])
+    new = Language("pt-BR", tmp_path / "pt_BR" / CATALOGUE)
+    assert new.gettext("Undo") == "Undo"
+    assert new.ngettext("{count} table", "{count} tables", 2) == "{count} tables"
+    main(["pt_BR"], tmp_path)
+    assert {path: path.read_text(encoding="utf-8") for path in written} == written
+
+
+@pytest.mark.parametrize("code", ["xx", "French", "../fr", ""])
+def test_an_unknown_language_gets_no_catalogue(code, tmp_path):
+    assert main([code], tmp_path) == 2
+    assert not list(tmp_path.iterdir())
 
 
 def catalogue_of(messages, place="webapp/any.py"):
@@ -53,6 +79,12 @@ def test_a_changed_message_is_stale_until_somebody_has_looked_at_it(tmp_path):
     ]
     save(old, path)
     assert list(faults_in(update(path, wanted), wanted)) == ["Marked as fuzzy: 'Roll the dice now'"]
+
+
+def test_a_new_message_never_borrows_from_one_that_is_still_in_use(tmp_path):
+    path, wanted = tmp_path / "messages.po", catalogue_of({"Make one": "", "Take one": ""})
+    save(catalogue_of({"Make one": "Crea uno"}), path)
+    assert list(faults_in(update(path, wanted), wanted)) == ["Not translated: 'Take one'"]
 
 
 def test_the_made_up_language_is_marked_and_longer():

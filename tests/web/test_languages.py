@@ -10,10 +10,12 @@ from tests.forms import form_fields, forms_to
 from tests.monsters import island_monster
 from tests.sites import Person, make_app, words
 from tests.web.clubs import ClubNight
+from webapp.i18n.languages import languages
 from webapp.storage.tables import get_table
 from webapp.web.errors import http_error
 
 SPANISH = {"Accept-Language": "es-MX,es;q=0.9,en;q=0.8"}
+CHOICES = f"Use one of these: {', '.join(languages())}."
 
 
 def in_spanish(person):
@@ -37,8 +39,8 @@ def language_of(response):
     [
         ("", "en"),
         ("es", "es"),
-        ("fr,es-AR;q=0.9,en;q=0.8", "es"),
-        ("es;q=0,de", "en"),
+        ("tlh,es-AR;q=0.9,en;q=0.8", "es"),
+        ("es;q=0,tlh", "en"),
         (";;", "en"),
     ],
 )
@@ -80,7 +82,7 @@ def test_the_picker_never_leads_to_another_site(me, back):
 
 
 def test_an_unknown_language_or_another_sites_form_changes_nothing(me):
-    assert "Use one of these: en, es." in words(me.post("/language", {"speak": "xx"}))
+    assert CHOICES in words(me.post("/language", {"speak": "xx"}))
     assert me.client.post("/language", data={"speak": "es"}).status_code == 400
     assert language_of(me.get("/")) == "en"
 
@@ -190,7 +192,7 @@ def test_the_api_speaks_only_what_lang_asks_for_and_its_keys_never_change(me):
 def test_the_api_refuses_an_unknown_language_and_refuses_a_file_in_a_known_one(me, route):
     unknown = me.client.post(f"/api/v1/{route}?lang=xx", data="{}", headers=SPANISH)
     assert (unknown.status_code, unknown.json["field"]) == (400, "lang")
-    assert "Use one of these: en, es." in unknown.json["message"]
+    assert CHOICES in unknown.json["message"]
     english, spanish = (me.client.post(f"/api/v1/{route}{q}", data="") for q in ("", "?lang=es"))
     assert english.json["field"] == spanish.json["field"]
     assert english.json["message"] != spanish.json["message"]
