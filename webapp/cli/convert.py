@@ -7,9 +7,9 @@ import click
 from webapp.cli.files import STANDARD_STREAM, is_among, read_all, readable_monsters, write_whole
 from webapp.cli.terminal import say
 from webapp.core.document import Monster
-from webapp.core.words import counted
 from webapp.errors import Refusal
 from webapp.exchange.writing import FORMATS, Format, format_named
+from webapp.i18n import ngettext
 from webapp.i18n.formats import listed
 
 
@@ -53,7 +53,13 @@ def _format_of(output: str) -> Format:
 def _write(monsters: list[Monster], file_format: Format, output: str) -> None:
     write_whole(output, file_format.write(monsters))
     if output != STANDARD_STREAM:
-        say(f"Wrote {counted(len(monsters), 'monster')} to {output}.", err=True)
+        wrote = ngettext(
+            "Wrote {count} monster to {file}.",
+            "Wrote {count} monsters to {file}.",
+            len(monsters),
+            file=output,
+        )
+        say(wrote, err=True)
     if not file_format.holds_pictures and any(monster.picture for monster in monsters):
         say(
             f"Note: {file_format.label} has no room for pictures. Use .json to keep them.", err=True

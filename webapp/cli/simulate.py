@@ -30,8 +30,8 @@ from webapp.core.fight.simulation import (
     tactics_for,
     verdict,
 )
-from webapp.core.words import counted
 from webapp.games.registry import all_games, game_of, game_of_all, notices_for, report_on
+from webapp.i18n import ngettext
 from webapp.i18n.formats import listed
 from webapp.workers.pool import usable_cores
 
@@ -125,7 +125,8 @@ def command(
         say(json.dumps({"fights": fights, "draws": tally.draws, "monsters": wins}, indent=2))
     else:
         where = f", {land.name}" if land else ""
-        say(f"{counted(fights, 'fight')}, {tactics} tactics{where}, seed {seed}\n")
+        played = ngettext("{count} fight", "{count} fights", fights)
+        say(f"{played}, {tactics} tactics{where}, seed {seed}\n")
         if even:
             say("\n".join(_handicap_lines(referee, handicaps)) + "\n")
         say("\n".join(_lines(referee, tally, Series(game, monsters, seed).teams())))
@@ -169,7 +170,9 @@ def _lines(referee: Referee[Any, Any], tally: Tally, teams: Sequence[Team]) -> I
     width = max(map(len, names))
     for name, share in zip(names, tally.shares, strict=True):
         bar = "#" * round(share.share * _BAR_WIDTH)
-        yield f"{name:<{width}}  {bar:<{_BAR_WIDTH}}  {share!s:>9}  {counted(share.wins, 'win')}"
+        wins = ngettext("{count} win", "{count} wins", share.wins)
+        yield f"{name:<{width}}  {bar:<{_BAR_WIDTH}}  {share!s:>9}  {wins}"
     length = referee.phrases("fight-length", count=tally.usual_turns)
-    yield f"\n{counted(tally.draws, 'draw')}. A fight usually lasts {length}."
+    draws = ngettext("{count} draw", "{count} draws", tally.draws)
+    yield f"\n{draws}. A fight usually lasts {length}."
     yield verdict([team.name for team in teams], tally.by_team(teams))

@@ -33,11 +33,6 @@ def quoted(text: str, limit: int = _QUOTE_LIMIT) -> str:
     return f"“{text if len(text) <= limit else text[:limit] + '…'}”"
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """Word a count, such as "1 point" or "3 points"."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
 def with_bonus(dice: str, bonus: int) -> str:
     """Write dice and a bonus as the roller reads them, such as "2d6-1", or just the number."""
     return f"{dice}{bonus:+}" if dice and bonus else dice or str(bonus)

@@ -10,6 +10,7 @@ from webapp.core.game import Game
 from webapp.core.report import Report
 from webapp.core.words import slug
 from webapp.errors import Refusal, refused_as
+from webapp.i18n import _
 from webapp.i18n.formats import listed
 
 
@@ -73,11 +74,13 @@ def game_of(monster: Monster) -> Game[Any]:
 def game_of_all(monsters: Sequence[Monster]) -> Game[Any]:
     """Return the one game of a line-up, or refuse monsters that can't fight each other."""
     if not monsters:
-        raise Refusal("Nobody is here to fight. Pick some monsters.", "monsters")
+        raise Refusal(_("Nobody is here to fight. Pick some monsters."), "monsters")
     game, *others = dict.fromkeys(map(game_of, monsters))
     if others:
         titles = listed(each.title for each in (game, *others))
-        raise Refusal(f"These monsters are from {titles}. Pick from one game.", "monsters")
+        raise Refusal(
+            _("These monsters are from {games}. Pick from one game.", games=titles), "monsters"
+        )
     return game
 
 
@@ -98,14 +101,21 @@ def notices_for(monsters: Sequence[Monster]) -> list[str]:
 def read_monster(data: object) -> Monster:
     """Turn one monster's JSON-like data into the document of the game that it names."""
     if not isinstance(data, dict):
-        raise Refusal(f"A monster is a group of fields in {{ }}, not {described(data)}.")
+        raise Refusal(
+            _(
+                "A monster is a group of fields in {braces}, not {found}.",
+                braces="{ }",
+                found=described(data),
+            )
+        )
     keys = {slug(str(key)): key for key in data}
     # The format comes first: a newer file may hold a game or fields that we have never seen.
     if data.get(keys.get("format")) is not None:
         with refused_as("format"):
             read_format(data[keys["format"]])
     if "system" not in keys:
-        raise Refusal(f'This is missing. Name the game: "system": "{DEFAULT_GAME}".', "system")
+        example = f'"system": "{DEFAULT_GAME}"'
+        raise Refusal(_("This is missing. Name the game: {example}.", example=example), "system")
     game = game_named(data[keys["system"]])
     monster: Monster = game.document.read(data | {keys["system"]: game.key})
     return monster

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from webapp.art.drawing import Ink
 from webapp.art.icons import icon_for
 from webapp.assets import TEMPLATES
-from webapp.core.words import counted, signed
+from webapp.core.words import signed
 from webapp.i18n import Lazy, language, templates
 from webapp.i18n.languages import Language
 from webapp.printing.fonts import DISPLAY
@@ -151,7 +151,6 @@ def _environment() -> Environment:
         icon=icon, icon_for=icon_for, icon_beside=icon_beside, display_width=DISPLAY.width
     )
     environment.filters.update(
-        counted=counted,
         signed=signed,
         track_rows=track_rows,
         inch_marks=_inch_marks,

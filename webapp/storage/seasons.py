@@ -11,13 +11,17 @@ from webapp.core.season.knockout import read_draw
 from webapp.core.season.results import Status
 from webapp.core.season.season import Season
 from webapp.errors import Refusal
-from webapp.i18n import _
+from webapp.i18n import _, english, lazy
 from webapp.storage.database import Database
 from webapp.storage.documents import parsed
 from webapp.storage.schema import result_entries, results, seasons
 
 MOST_SEASONS = 50  # at one table
 MOST_RESULTS = 1_000  # in one season
+
+# They are stored in English, and everyone reads them in their own language.
+THE_LEAGUE, THE_KNOCK_OUT = lazy("The league"), lazy("The knock-out")
+_USUAL_NAMES: dict[str, str] = {name: name for name in (THE_LEAGUE, THE_KNOCK_OUT)}
 
 _UNFINISHED = exists().where(
     result_entries.c.result_id == results.c.id,
@@ -98,7 +102,7 @@ def _seasons_at(connection: Connection, table_id: str) -> list[Season]:
 
 def _changing(season: Season) -> dict[str, object]:
     return {
-        "name": season.name,
+        "name": english(season.name),
         "draw": None if season.draw is None else json.dumps(season.draw),
         "hosts_only": season.hosts_only,
         "ended_at": season.ended_at,
@@ -106,7 +110,7 @@ def _changing(season: Season) -> dict[str, object]:
 
 
 def _season(row: Row[Any]) -> Season:
-    name, draw = row.name, None
+    name, draw = _USUAL_NAMES.get(row.name, row.name), None
     try:
         draw = None if row.draw is None else read_draw(parsed(row.draw))
     except ValueError:

@@ -101,11 +101,6 @@ class Picks(Field):
         self.data = valuelist
 
 
-def options(values: Iterable[str]) -> list[tuple[str, str]]:
-    """Choices labelled by their own values: "living-fossil" reads "Living fossil"."""
-    return [(str(value), value.replace("-", " ").capitalize()) for value in values]
-
-
 def typed(field: Field) -> object:
     """What its box shows."""
     return "" if field.data is None else field.data

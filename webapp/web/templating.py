@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from webapp.art.picture import picture_key
 from webapp.core.document import Monster
-from webapp.core.words import counted, signed
+from webapp.core.words import signed
 from webapp.dice import percent
 from webapp.games.registry import all_games, game_of, report_on
 from webapp.i18n import templates
@@ -61,7 +61,6 @@ def install(app: Flask) -> None:
     app.jinja_env.filters.update(
         ago=lambda moment: ago(time.time() - moment),
         checksum=lambda text: crc32(text.encode()),
-        counted=counted,
         path_of=path_of,
         percent=percent,
         signed=signed,

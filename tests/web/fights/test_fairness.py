@@ -35,7 +35,7 @@ def test_a_line_up_gets_shares_a_length_and_a_sample(me, runs):
     page = words(found_out(me, path))
     # Wilson's interval for 40 wins in 40 reaches down to 40 / (40 + 1.96²), or 91%.
     assert "Lopsided! Brute wins far more than a fair share. Power-ups will even it out." in page
-    assert "Show the numbers Brute 100% ± 9 Wimp 0% ± 9" in page
+    assert "Brute Very likely 100% ± 9 Wimp Long shot 0% ± 9 Show the numbers" in page
     assert re.search(r"We played 40 fights. A fight usually lasts \d+ turn", page)
     assert "Turn 1" in page
     assert "shared among all the drawn islands" in page
@@ -57,7 +57,7 @@ def test_the_cure_is_one_tap_away_and_belongs_to_the_fight_alone(app, me):
 def test_a_fair_fight_is_offered_as_it_is(me, monkeypatch):
     monkeypatch.setattr(simulation, "fairness", partial(simulation.fairness, fights=300))
     page = words(found_out(me, f"/fights/fair?monster={APE}&monster={APE}"))
-    assert "It's a fair fight! Fight! Print a match slip Show the numbers" in page
+    assert "It's a fair fight! Fight! Print a match slip Who would win? Thumpus Maybe" in page
 
 
 def test_power_ups_can_be_changed_in_the_line_up_and_go_when_it_changes(me):
@@ -104,10 +104,10 @@ def test_an_illegal_monster_is_pointed_out(me):
 def test_the_teams_of_the_line_up_are_played_and_named(me):
     form = {"monster": [me.add(BRUTE), me.add(WIMP), me.add(WIMP)], "fair": 1}
     path = me.post("/fights", form | {"q-side-0": "red", "q-side-2": "red"}).location
-    assert "Brute & Wimp 2 vs Wimp" in words(me.get(path))
+    assert "Brute and Wimp 2 vs Wimp" in words(me.get(path))
     page = words(found_out(me, path))
     assert "Lopsided! Red team wins far more than a fair share." in page
-    assert "Red team Brute and Wimp 2 100% ± 9 Wimp 0% ± 9" in page
+    assert "Red team Brute and Wimp 2 Very likely 100% ± 9 Wimp Long shot 0% ± 9" in page
 
 
 @pytest.mark.parametrize(("side", "cure"), [("red", "Change a side"), ("pink", "Pick one from")])
@@ -149,7 +149,7 @@ def test_a_table_gets_a_chart_and_a_warning(shared_app):
         "Pick a fight Show who beats whom 1 lopsided pair Brute beat Wimp in 40 fights out of 40."
         in page
     )
-    assert "Brute 100%! ± 9 100% ± 9 Wimp 0%! ± 9" in page
+    assert "Brute Very likely 100%! ± 9 Very likely 100% ± 9 Wimp Long shot 0%! ± 9" in page
     assert Person(shared_app).get(path).status_code == 404
 
 

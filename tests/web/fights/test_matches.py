@@ -46,7 +46,7 @@ class Club:
         name, value = next(
             (name, value) for name, value, text in buttons if re.sub("<.*?>", "", text) == label
         )
-        action = unescape(re.findall(r'<form[^>]*action="(.*?)"', page.text)[-1])
+        action = unescape(re.findall(r'<form[^>]*class="stack"[^>]*action="(.*?)"', page.text)[-1])
         form = form_fields(page) | {name: value} | changes
         return self.host.client.post(action, data=form, follow_redirects=True)
 

@@ -56,6 +56,11 @@ class Share:
         return 1 - Share(self.fights - self.wins, self.fights).low
 
     @property
+    def middle(self) -> float:
+        """The chance to put in words. Practice fights prove nothing certain: it is never 0 or 1."""
+        return (self.low + self.high) / 2
+
+    @property
     def margin(self) -> float:
         return max(self.share - self.low, self.high - self.share)
 

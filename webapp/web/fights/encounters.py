@@ -18,6 +18,7 @@ from webapp.core.fight.ring import Ring
 from webapp.core.fight.view import Fighter, Offer
 from webapp.errors import Fault, Refusal, refused_as
 from webapp.games.registry import game_of_all
+from webapp.i18n import _
 from webapp.i18n.formats import listed
 from webapp.storage.encounters import (
     Encounter,
@@ -101,7 +102,7 @@ class Staging:
             }
             return replace(line_up, answers=usual | line_up.answers)
         free = [side for side in referee.sides if side != ALONE and side not in sides.values()]
-        theirs, ours, *_ = (*free, ALONE, ALONE)
+        theirs, ours = (*free, ALONE, ALONE)[:2]
         for seat, (key, side) in enumerate(sides.items()):
             if side == ALONE:
                 sides[key] = ours if seat >= len(self.line_up.seats) else theirs
@@ -111,7 +112,7 @@ class Staging:
         """Return the line-up to start with now."""
         is_short = len(self.line_up.seats) < self.line_up.referee.fewest
         if self.plan.with_party and is_short and not self.party:
-            raise Refusal("No player who is here has a monster that is free to fight.")
+            raise Refusal(_("No player who is here has a monster that is free to fight."))
         return self.with_party(self.party)
 
     def rehearse(self, moves: Sequence[Move]) -> Rehearsal:
@@ -158,7 +159,7 @@ def save() -> ResponseReturnValue:
     """Keep the line-up of the request: as a new encounter, or in the one that it came from."""
     line_up = LineUp.requested()
     if not line_up.seats:
-        tell("Pick a monster first.")
+        tell(_("Pick a monster first."))
         return redirect(url_for("fights.index", **line_up.query), 303)
     game_of_all(line_up.monsters)  # which refuses a mix of games
     venue = line_up.venue if line_up.venue and visitor().hosts(line_up.venue.id) else None
@@ -174,7 +175,12 @@ def save() -> ResponseReturnValue:
         return _change(_open(line_up.encounter), relined)
     collection, (encounter_id,) = visitor().collection, ids_from_ticket()
     if collection != HOME_COLLECTION and count_encounters(db(), collection) >= ENCOUNTERS_KEPT:
-        raise Refusal(f"One game master can keep {ENCOUNTERS_KEPT} encounters. Delete some first.")
+        raise Refusal(
+            _(
+                "One game master can keep {most} encounters. Delete some first.",
+                most=ENCOUNTERS_KEPT,
+            )
+        )
     rates.spend(rates.NEW_THINGS)
     are_foes = all(is_starter(ref) or _is_a_foe(open_saved(ref)) for ref in line_up.refs)
     plan = replace(plan, with_party=bool(venue) and are_foes)
@@ -199,7 +205,7 @@ def settings(encounter_id: str) -> ResponseReturnValue:
         return _page(encounter, refusal.faults), 422
     if "stay" in request.form:
         return redirect(url_for(".show", encounter_id=encounter.id), 303)
-    tell("The encounter is ready for when you want it.")
+    tell(_("The encounter is ready for when you want it."))
     return _back_from(encounter)
 
 
@@ -212,11 +218,13 @@ def add_move(encounter_id: str) -> ResponseReturnValue:
         return _too_late(encounter)
     try:
         if len(moves) >= MOST_MOVES:
-            raise Refusal(f"An encounter holds {MOST_MOVES} of these. Remove one first.")
+            raise Refusal(
+                _("An encounter holds {most} of these. Remove one first.", most=MOST_MOVES)
+            )
         staging = Staging(encounter)
         offer = next((e for e in staging.rehearse(moves).offers if e.key == sent.offer), None)
         if offer is None:
-            raise Refusal("That can't be prepared. Pick from the list.")
+            raise Refusal(_("That can't be prepared. Pick from the list."))
         move = Move(offer.key, read_answers(offer.questions, sent.answers))
         if trouble := staging.rehearse((*moves, move)).trouble:
             raise Refusal(trouble)
@@ -246,7 +254,7 @@ def start(encounter_id: str) -> ResponseReturnValue:
         staging = Staging(encounter := _open(encounter_id))
         if not get_fight(db(), fight_id):  # or else this is the second half of a double tap
             if staging.gone and not is_from_its_page:
-                raise Refusal("Look at who is left before you start.")
+                raise Refusal(_("Look at who is left before you start."))
             start_fight(staging.ready(), fight_id, encounter.plan.moves)
     except Refusal as refusal:
         return _page(encounter, refusal.faults), 422
@@ -258,7 +266,9 @@ def delete(encounter_id: str) -> ResponseReturnValue:
     """Delete an encounter, and offer to undo that."""
     encounter = _open(encounter_id, deleted=True)
     change_encounter(db(), encounter.id, lambda old: replace(old, deleted=True))
-    tell(f"{encounter.name} is deleted.", url_for(".restore", encounter_id=encounter.id))
+    tell(
+        _("{name} is deleted.", name=encounter.name), url_for(".restore", encounter_id=encounter.id)
+    )
     return _back_from(encounter)
 
 
@@ -272,7 +282,7 @@ def _open(encounter_id: str, *, deleted: bool = False) -> Encounter:
     me, found = visitor(), get_encounter(db(), encounter_id) if encounter_id.isprintable() else None
     is_theirs = found and (found.collection == me.collection or me.hosts(found.table_id))
     if not (found and is_theirs) or (found.deleted and not deleted):
-        abort(404, "We can't find that encounter.")
+        abort(404, _("We can't find that encounter."))
     return found
 
 
@@ -312,7 +322,7 @@ def _back_from(encounter: Encounter) -> ResponseReturnValue:
 
 
 def _too_late(encounter: Encounter) -> ResponseReturnValue:
-    tell("This encounter had just changed, so that tap didn't count. Here it is now.")
+    tell(_("This encounter had just changed, so that tap didn't count. Here it is now."))
     return redirect(url_for(".show", encounter_id=encounter.id), 303)
 
 

@@ -14,6 +14,7 @@ from webapp.core.fight.simulation import LEAGUE_LIMIT, Fairness, Toughness, tact
 from webapp.core.game import Game
 from webapp.errors import Refusal
 from webapp.games.registry import game_of, notices_for
+from webapp.i18n import _, lazy
 from webapp.i18n.formats import listed
 from webapp.storage.monsters import Edit
 from webapp.web.access import (
@@ -51,7 +52,7 @@ def _toughness(game: Game[Any], monsters: Sequence[Monster], tips: bool) -> Toug
 
 blueprint = Blueprint("fairness", __name__)
 
-_CHANGED_SINCE = "This monster has changed since we tried that. Look at its new tips."
+_CHANGED_SINCE = lazy("This monster has changed since we tried that. Look at its new tips.")
 
 
 @blueprint.get("/fights/fair")
@@ -133,7 +134,7 @@ def take_tip(ref: str) -> ResponseReturnValue:
         tell(str(refusal))
     else:
         undo = url_for("versions.bring_back", monster_id=saved.id, revision=saved.revision)
-        tell(f"Done! You took the tip “{tip}”.", undo)
+        tell(_("Done! You took the tip “{tip}”.", tip=tip), undo)
     return redirect(url_for("wizard.show", monster_id=saved.id, slug=REVIEW.slug), 303)
 
 

@@ -10,6 +10,7 @@ from webapp.core.fight.matchmaking import MOST_SPLIT, Grouping
 from webapp.core.fight.referee import ALONE
 from webapp.core.game import Game
 from webapp.errors import Refusal
+from webapp.i18n import _
 from webapp.storage.meetings import meetings_at
 from webapp.storage.monsters import Saved, monsters_at
 from webapp.storage.players import away_from
@@ -57,10 +58,10 @@ def candidates(table: GameTable) -> list[Candidate]:
     def why_not(saved: Saved) -> str:
         who = saved.player_id or saved.id
         if who in away:
-            return "Not here today"
+            return _("Not here today")
         if who in busy:
-            return "In a fight now"
-        return "" if fielded[who] == saved.id else "Its player has another"
+            return _("In a fight now")
+        return "" if fielded[who] == saved.id else _("Its player has another")
 
     return [
         Candidate(each, unfit[each.id], False)
@@ -72,9 +73,9 @@ def candidates(table: GameTable) -> list[Candidate]:
 
 def _why_unfit(game: Game[Any], saved: Saved) -> str:
     if saved.damaged is not None:
-        return "Its file is damaged."
+        return _("Its file is damaged.")
     if saved.monster.npc:
-        return "It is the game master's own."
+        return _("It is the game master's own.")
     try:
         game.referee()([saved.monster] * 2)
     except Refusal as refusal:
@@ -107,7 +108,10 @@ class Plan:
     def splitting(cls, table: GameTable, crowd: Sequence[Saved], grouping: Grouping) -> Self:
         """Return the most even fights for a crowd, with the fewest who have met lately."""
         if not 2 <= len(crowd) <= MOST_SPLIT:
-            raise Refusal(f"Tick 2 to {MOST_SPLIT} monsters, not {len(crowd)}.", "monster")
+            raise Refusal(
+                _("Tick 2 to {most} monsters, not {count}.", most=MOST_SPLIT, count=len(crowd)),
+                "monster",
+            )
         line_up = [each.monster for each in crowd]
         (strength,) = simulated_for_host(matchmaking.strengths, [(line_up, {})])
         fights = matchmaking.split(
@@ -138,7 +142,9 @@ class Plan:
         """Return the plan with these monsters moved, or left out. An empty fight is dropped."""
         kept = {each: place for each, place in {**self.places, **places}.items() if place}
         if len(kept) > MOST_SPLIT:
-            raise Refusal(f"One round holds {MOST_SPLIT} monsters. Let another sit out first.")
+            raise Refusal(
+                _("One round holds {most} monsters. Let another sit out first.", most=MOST_SPLIT)
+            )
         numbers = sorted({place.fight for place in kept.values()})
         renumbered = {each: Place(numbers.index(at.fight), at.team) for each, at in kept.items()}
         return replace(self, places=renumbered)
@@ -151,9 +157,9 @@ class Plan:
         """Say why one of the fights can't start as it is, if it can't."""
         most = self.table.game.referee().most
         if len(fight) > most:
-            return f"A fight holds {most} monsters. Move some to another."
+            return _("A fight holds {most} monsters. Move some to another.", most=most)
         if len(fight) < 2 or len({self.places[each] for each in fight}) < len(self.sides):
-            return "There is nobody to fight. Move a foe in, or move everyone out."
+            return _("There is nobody to fight. Move a foe in, or move everyone out.")
         return ""
 
     def line_ups(self) -> list[LineUp]:
@@ -170,7 +176,7 @@ class Plan:
         """Start the fights, and return their ids. One that is running already is left to run."""
         for number, fight in enumerate(self.fights, 1):
             if trouble := self.trouble_with(fight):
-                raise Refusal(f"Fight {number} can’t start. {trouble}")
+                raise Refusal(_("Fight {number} can’t start. {why}", number=number, why=trouble))
         line_ups = self.line_ups()
         with STARTING:
             begun = {

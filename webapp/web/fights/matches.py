@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from webapp.core.fields import read_whole
 from webapp.core.fight.matchmaking import MOST_SPLIT, Grouping
 from webapp.errors import Fault, Refusal
+from webapp.i18n import _, lazy, ngettext
 from webapp.storage.running import running_fights
 from webapp.storage.tables import GameTable
 from webapp.web.access import Right, db, open_table
@@ -23,7 +24,7 @@ _PLACE = "at-"  # before a monster's id, in an address
 _SIT_OUT = "out"
 _SIZES = (2, 3, 4, 5, 6)
 _TEAM_SIZES = (2, 3)
-_LEFT = "A monster has left the table, or can’t fight any more. Check the fights without it."
+_LEFT = lazy("A monster has left the table, or can’t fight any more. Check the fights without it.")
 
 
 @blueprint.get("")
@@ -71,7 +72,7 @@ def change(table_id: str) -> ResponseReturnValue:
         count = len(plan.start())
     except Refusal as refusal:
         return _plan_page(plan, everyone, refusal.faults, _status_of(refusal))
-    tell("The fight has begun!" if count == 1 else f"{count} fights have begun!")
+    tell(ngettext("The fight has begun!", "{count} fights have begun!", count))
     return redirect(url_for("tables.show", table_id=table.id), 303)
 
 
@@ -82,7 +83,7 @@ def _grouping(table: GameTable) -> Grouping:
             request.form.get("teams" if teams else "size"), 2, table.game.referee().most
         )
     except ValueError as error:
-        raise Refusal(f"That is no size for a fight. {error}", "size") from None
+        raise Refusal(_("That is no size for a fight. {why}", why=error), "size") from None
     return Grouping(size, teams)
 
 
@@ -108,12 +109,12 @@ def _requested(table: GameTable, everyone: Sequence[Candidate]) -> tuple[Plan, b
 
 
 def _read_place(text: str, teams: bool) -> Place:
-    fight, _, team = text.partition(".")
+    fight, _dot, team = text.partition(".")
     try:
         return Place(read_whole(fight, 0, MOST_SPLIT), read_whole(team, 0, int(teams)))
     except ValueError:
         raise Refusal(
-            "This address is damaged. Go to the table, and make the fights again."
+            _("This address is damaged. Go to the table, and make the fights again.")
         ) from None
 
 

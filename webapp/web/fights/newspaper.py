@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from webapp.core.fight.tracker import Fight, Tracker
 from webapp.core.season.results import Finish
 from webapp.errors import Refusal
+from webapp.i18n import _
 from webapp.printing.layouts.newspaper import Story, front_page
 from webapp.storage.fights import monster_in
 from webapp.storage.results import get_result
@@ -25,15 +26,15 @@ def pdf(fight_id: str) -> ResponseReturnValue:
     """Send the front page."""
     fight = open_fight(fight_id, steps=None)
     lay_out = partial(front_page, _story_of(fight), day=day_of(fight.changed_at))
-    return send_printout(f"{fight.title}: Front page", lay_out)
+    return send_printout(_("{fight}: Front page", fight=fight.title), lay_out)
 
 
 def _story_of(fight: Fight) -> Story:
     """Where the host has ruled on the result, the paper reports that."""
     monsters = [monster_in(db(), fight.id, seat) for seat in range(fight.seats)]
     if not (view := Tracker(fight, monsters).view):
-        raise Refusal("This fight hasn't begun, so there is no news. Roll its first dice.")
-    headline, winners = "The fight rages on!", None
+        raise Refusal(_("This fight hasn't begun, so there is no news. Roll its first dice."))
+    headline, winners = _("The fight rages on!"), None
     if view.ending:
         headline, winners = view.ending.text, [e for e in view.ending.winners if e < fight.seats]
     if (result := get_result(db(), fight.id, fight.table_id)) and result.is_ruled:
@@ -43,10 +44,10 @@ def _story_of(fight: Fight) -> Story:
             headline = fight.game.referee().phrases("wins", names=names, count=len(names))
         else:
             is_draw = result.entries[0].finish is Finish.DREW
-            headline = "It's a draw!" if is_draw else "The monsters are beaten!"
+            headline = _("It's a draw!") if is_draw else _("The monsters are beaten!")
     table = get_table(db(), fight.table_id) if fight.table_id else None
     place = table.name if table else fight.game.title
-    chapters = [[line for _, line in chapter] for chapter in chapters_of(fight)]
+    chapters = [[line for _step, line in chapter] for chapter in chapters_of(fight)]
     return Story(
         fight.title, place, monsters, view.fighters[: fight.seats], chapters, headline, winners
     )

@@ -11,6 +11,7 @@ from webapp.core.fight.handicaps import Handicap
 from webapp.core.fight.simulation import Series
 from webapp.core.game import Game
 from webapp.games.registry import game_of_all
+from webapp.i18n import _
 from webapp.storage.documents import packed, unpacked
 from webapp.web import workers
 from webapp.workers.pool import Busy
@@ -39,7 +40,7 @@ def simulated(simulate: Callable[..., T], monsters: Sequence[Monster], /, **opti
     question = _question(simulate, monsters, options)
     if not (found := _remembered([question])):
         if not _places.acquire(blocking=False):
-            raise Busy("Lots of practice fights are going on. Wait a moment, and try again.")
+            raise Busy(_("Lots of practice fights are going on. Wait a moment, and try again."))
         try:
             found = _worked_out([question])
         finally:

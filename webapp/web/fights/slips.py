@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from webapp.core.fight.matchmaking import MOST_SPLIT
 from webapp.core.fight.tracker import Fight
 from webapp.errors import Refusal
+from webapp.i18n import _
 from webapp.printing.layouts import slips
 from webapp.storage.fights import monster_in
 from webapp.storage.running import running_fights
@@ -46,9 +47,11 @@ def of_table(table_id: str) -> ResponseReturnValue:
     table = open_table(table_id)
     running = sorted(running_fights(db(), table.id), key=lambda fight: fight.changed_at)
     if not running:
-        raise Refusal("No fights are going on. Start some, and then print their slips.")
+        raise Refusal(_("No fights are going on. Start some, and then print their slips."))
     if len(running) > MOST_SLIPS:
-        raise Refusal(f"Over {MOST_SLIPS} fights are going on. Print each slip from its fight.")
+        raise Refusal(
+            _("Over {most} fights are going on. Print each slip from its fight.", most=MOST_SLIPS)
+        )
     return _send([_match(open_fight(each.id, steps=None)) for each in running], table)
 
 
@@ -57,6 +60,6 @@ def _match(fight: Fight) -> slips.Match:
 
 
 def _send(matches: list[slips.Match], table: GameTable | None) -> ResponseReturnValue:
-    where, what = table.name if table else "", "Match slips" if matches[1:] else "Match slip"
+    where, what = table.name if table else "", _("Match slips") if matches[1:] else _("Match slip")
     lay_out = partial(slips.sections, matches, where, day_of(time.time()))
     return send_printout(f"{where}: {what}" if where else what, lay_out)

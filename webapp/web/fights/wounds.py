@@ -15,6 +15,7 @@ from webapp.core.fight.questions import Number, read_answers
 from webapp.core.fight.recovery import Recovery, wound_answers
 from webapp.errors import Fault, Refusal
 from webapp.games.registry import game_of
+from webapp.i18n import _
 from webapp.storage.running import tables_of
 from webapp.storage.tables import GameTable, controls_of
 from webapp.storage.wounds import Injury, injuries_of, set_wounds
@@ -107,8 +108,8 @@ def rest(table_id: str) -> ResponseReturnValue:
     key, ticked = request.form.get("rest", ""), request.form.getlist("monster")
     resting = [each for each in _patients(table) if each.mark in ticked and each.parts]
     if not resting:
-        late = "Those wounds have changed since you looked. Here is how they are now."
-        tell(late if ticked else "Tick the monsters that will rest.")
+        late = _("Those wounds have changed since you looked. Here is how they are now.")
+        tell(late if ticked else _("Tick the monsters that will rest."))
     for patient in resting:
         monster, recovery = patient.monster, patient.recovery
         log, left = Commentary(table.game.referee().phrases, Random()), dict[str, int]()
@@ -118,7 +119,7 @@ def rest(table_id: str) -> ResponseReturnValue:
             after = recovery.rest(key, monster, patient.wounds, SeededDice(Random()), log)
             left = recovery.bounded(monster, after)
         else:
-            return _page(table, [Fault("rest", "Pick one of the ways to rest.")]), 422
+            return _page(table, [Fault("rest", _("Pick one of the ways to rest."))]), 422
         set_wounds(db(), patient.id, patient.injury, left, news=log.lines)
     return redirect(url_for(".index", table_id=table.id), 303)
 
@@ -129,7 +130,7 @@ def change(table_id: str, monster_id: str) -> ResponseReturnValue:
     table = open_table(table_id, Right.OWN)
     patient = next((each for each in _patients(table) if each.id == monster_id), None)
     if not patient:
-        abort(404, "That monster is no longer at this table.")
+        abort(404, _("That monster is no longer at this table."))
     try:
         answers = read_answers(patient.questions, given_answers())
     except Refusal as refusal:

@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from webapp.core.fight.tracker import Fight
 from webapp.core.season.results import Record, Result, Status, records_in
 from webapp.core.season.season import Competitor, Season, Standings
+from webapp.i18n import _, lazy
 from webapp.storage.monsters import Saved, monsters_at
 from webapp.storage.results import get_result, results_in, results_of
 from webapp.storage.seasons import seasons_at
@@ -46,7 +47,7 @@ def open_season(table_id: str, need: Right = Right.VIEW) -> tuple[GameTable, Sea
     for season in seasons_at(db(), table.id):
         if wanted in (None, season.id):
             return table, season
-    return abort(404, "We can't find that season. The table's host can start one.")
+    return abort(404, _("We can't find that season. The table's host can start one."))
 
 
 def back_to(season: Season, page: str = "seasons.show") -> ResponseReturnValue:
@@ -90,7 +91,7 @@ def _standings(table: GameTable, season: Season, results: Sequence[Result]) -> S
     seated = monsters_at(db(), table.id, hidden=True)
     competitors = _competitors(table, [each for each in seated if not each.hidden])
     villains = {
-        each.id: "(a secret)" if each.hidden else each.monster.title
+        each.id: lazy("(a secret)") if each.hidden else each.monster.title
         for each in seated
         if each.id not in competitors
     }

@@ -14,6 +14,7 @@ from webapp.core.season.knockout import MOST_ENTRANTS, Draw, bracket, draw_of, w
 from webapp.core.season.results import POINTS, Result, Status
 from webapp.core.season.season import Season, Standings
 from webapp.errors import Fault, Refusal, refused_as
+from webapp.i18n import _, ngettext
 from webapp.i18n.formats import listed
 from webapp.printing.layouts.season import certificates, wall_chart
 from webapp.storage.monsters import monsters_at
@@ -21,6 +22,8 @@ from webapp.storage.players import away_from, players_at
 from webapp.storage.results import results_at
 from webapp.storage.seasons import (
     MOST_RESULTS,
+    THE_KNOCK_OUT,
+    THE_LEAGUE,
     add_season,
     change_season,
     delete_season,
@@ -60,7 +63,7 @@ def start(table_id: str) -> ResponseReturnValue:
     table, form = open_table(table_id, Right.OWN), request.form
     is_knock_out = form.get("kind") == "knock-out"
     try:
-        name = _name() or ("The knock-out" if is_knock_out else "The league")
+        name = _name() or (THE_KNOCK_OUT if is_knock_out else THE_LEAGUE)
         draw = _draw(table, form.getlist("monster")) if is_knock_out else None
         season = Season(ids_from_ticket()[0], table.id, name, time.time(), draw=draw)
         rates.spend(rates.NEW_THINGS)
@@ -75,9 +78,10 @@ def settings(table_id: str) -> ResponseReturnValue:
     """Rename a season, and say whose fights count."""
     table, season = open_season(table_id, Right.OWN)
     try:
-        name, hosts_only = _name() or season.name, "hosts_only" in request.form
+        typed, hosts_only = _name(), "hosts_only" in request.form
     except Refusal as refusal:
         return _season_page(table, season, refusal.faults), 422
+    name = season.name if typed in ("", str(season.name)) else typed
     return _change(season, lambda now: replace(now, name=name, hosts_only=hosts_only))
 
 
@@ -86,7 +90,7 @@ def end(table_id: str) -> ResponseReturnValue:
     """Stop counting new fights, and offer to undo that."""
     table, season = open_season(table_id, Right.OWN)
     undo = url_for(".reopen", table_id=table.id, season=season.id)
-    tell("The season is over. It’s time to print the certificates!", undo)
+    tell(_("The season is over. It’s time to print the certificates!"), undo)
     return _change(season, lambda now: replace(now, ended_at=now.ended_at or time.time()))
 
 
@@ -95,7 +99,7 @@ def reopen(table_id: str) -> ResponseReturnValue:
     """Count new fights again."""
     table, season = open_season(table_id, Right.OWN)
     if seasons_at(db(), table.id)[0].id != season.id:
-        raise Refusal("A later season has begun. Delete that one first.")
+        raise Refusal(_("A later season has begun. Delete that one first."))
     return _change(season, lambda now: replace(now, ended_at=None))
 
 
@@ -106,7 +110,7 @@ def delete(table_id: str) -> ResponseReturnValue:
     for season in seasons_at(db(), table.id):
         if season.id == request.args.get("season"):
             delete_season(db(), season.id)
-    tell("That season is deleted. A new league can still count its fights.")
+    tell(_("That season is deleted. A new league can still count its fights."))
     return redirect(url_for("tables.show", table_id=table.id), 303)
 
 
@@ -116,7 +120,7 @@ def join(table_id: str) -> ResponseReturnValue:
     table, season = open_season(table_id, Right.OWN)
     standings, monster = standings_of(table, season), request.form.get("monster", "")
     if monster not in standings.competitors:
-        raise Refusal("That monster isn't at the table. Bring it there first.", "monster")
+        raise Refusal(_("That monster isn't at the table. Bring it there first."), "monster")
 
     def joined(now: Season) -> Season:
         if now.draw is None:
@@ -137,11 +141,14 @@ def start_round(table_id: str) -> ResponseReturnValue:
     missing = [away[e.player_id] for match in matches for e in match if e.player_id in away]
     if ready := [match for match in matches if not any(e.player_id in away for e in match)]:
         start_matches(table, ready)
-        tell("The match has begun!" if len(ready) == 1 else f"{len(ready)} matches have begun!")
+        tell(ngettext("The match has begun!", "{count} matches have begun!", len(ready)))
     if missing:
         tell(
-            f"Some matches wait, for want of {listed(dict.fromkeys(missing))}. Tap the name of "
-            "anyone who is here, or use “Enter a result” to send their rival through."
+            _(
+                "Some matches wait, for want of {players}. Tap the name of "
+                "anyone who is here, or use “Enter a result” to send their rival through.",
+                players=listed(dict.fromkeys(missing)),
+            )
         )
     return redirect(url_for("tables.show", table_id=table.id), 303)
 
@@ -150,7 +157,8 @@ def start_round(table_id: str) -> ResponseReturnValue:
 def print_standings(table_id: str) -> ResponseReturnValue:
     """Send the standings, or a knock-out's bracket, for the wall."""
     standings = _to_print(*open_season(table_id))
-    title = f"{standings.season.name}: {'Bracket' if standings.final else 'Standings'}"
+    chart = _("Bracket") if standings.final else _("Standings")
+    title = f"{standings.season.name}: {chart}"
     return send_printout(title, partial(wall_chart, standings, day=_day(standings.season)))
 
 
@@ -160,9 +168,9 @@ def print_certificates(table_id: str) -> ResponseReturnValue:
     standings = _to_print(*open_season(table_id, Right.OWN))
     others = _without_monsters(standings)
     if not standings.competitors and not others:
-        raise Refusal("Nobody is at this table yet. Print the certificates once they are.")
+        raise Refusal(_("Nobody is at this table yet. Print the certificates once they are."))
     lay_out = partial(certificates, standings, others, day=_day(standings.season))
-    return send_printout(f"{standings.season.name}: Certificates", lay_out)
+    return send_printout(_("{season}: Certificates", season=standings.season.name), lay_out)
 
 
 def _season_page(table: GameTable, season: Season, faults: Sequence[Fault] = ()) -> str:

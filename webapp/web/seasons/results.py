@@ -11,6 +11,7 @@ from webapp.core.fields import read_choice, spellings
 from webapp.core.season.results import Finish, Result, Status
 from webapp.core.season.season import Season
 from webapp.errors import Fault, Refusal, refused_as
+from webapp.i18n import _
 from webapp.storage.results import add_result, change_result, delete_result, get_result
 from webapp.storage.tables import GameTable
 from webapp.web.access import Right, db
@@ -52,7 +53,7 @@ def remove(table_id: str, result_id: str) -> ResponseReturnValue:
     table, season = open_season(table_id, Right.OWN)
     if (result := _find(table, result_id)) and not result.has_fight:
         delete_result(db(), result.id)
-    tell("That result is gone.")
+    tell(_("That result is gone."))
     return back_to(season, ".index")
 
 
@@ -98,13 +99,15 @@ def _on_paper(table: GameTable) -> Result:
     form, competitors = request.form, competitors_at(table)
     winners, others = form.getlist("winner"), form.getlist("monster")
     if not winners and _DRAW not in form:
-        raise Refusal("Tap the winner first.", "winner")
+        raise Refusal(_("Tap the winner first."), "winner")
     if _DRAW in form:
         winners, others = [], [*winners, *others]
     if len({*winners, *others}) > (most := table.game.referee().most):
-        raise Refusal(f"A fight takes {most} monsters at the most. Tick fewer.", "monster")
+        raise Refusal(
+            _("A fight takes {most} monsters at the most. Tick fewer.", most=most), "monster"
+        )
     if not competitors.keys() >= {*winners, *others}:
-        raise Refusal("One of those monsters has left the table. Choose again.", "monster")
+        raise Refusal(_("One of those monsters has left the table. Choose again."), "monster")
     result = Result.on_paper(ids_from_ticket()[0], time.time(), winners, others)
     return replace(result, status=Status.WALKOVER) if winners and "walkover" in form else result
 
@@ -115,7 +118,7 @@ def _find(table: GameTable, result_id: str) -> Result | None:
 
 def _open(table: GameTable, result_id: str) -> Result:
     return _find(table, result_id) or abort(
-        404, "We can't find that result. Its fight may be gone."
+        404, _("We can't find that result. Its fight may be gone.")
     )
 
 
@@ -128,7 +131,7 @@ def _ruled(result: Result) -> Result:
     elif verdict or not status:
         seats = {str(seat): seat for seat in range(len(result.entries))}
         if not (winners := set(verdict.split(","))) <= seats.keys():
-            raise Refusal("Nobody was ticked. Go back, and tick who won.", "verdict")
+            raise Refusal(_("Nobody was ticked. Go back, and tick who won."), "verdict")
         result = result.won_by([seats[each] for each in winners])
     with refused_as("status"):
         chosen = Status(read_choice(status, spellings(Status))) if status else result.status
