@@ -148,7 +148,8 @@ def test_only_the_starters_words_change_and_their_stat_blocks_stay_english():
 def test_the_fullest_starters_fit_their_pages_and_are_read_back_from_them(layout, pages):
     with speaking(SPANISH):
         monsters = [each.monster for each in GAME.starters[:2]]
-    pdf = print_pdf(monsters, PrintOptions.read({"layout": layout, "lang": "es"})).pdf
+        pdf = print_pdf(monsters, PrintOptions.read({"layout": layout})).pdf
+    assert "Garras afiladas" in pdfs.reader(pdf).pages[-1].extract_text()
     assert len(pdfs.pages(pdf)) == pages
     bare, file = PdfWriter(), BytesIO()
     bare.append(pdfs.reader(pdf))  # the pages, without the monster file
@@ -178,3 +179,11 @@ def test_the_army_the_buildings_and_the_cards_are_stored_once_for_every_reader()
     assert "Rex: As de picas; Foe: 2 de tréboles." in told
     assert "¡Algo golpea a Torre de oficinas!" in told
     assert steps[-1].rolls[0].who == "Máster"
+
+
+def test_a_small_foe_that_keeps_the_suggested_name_is_translated():
+    fight = Fight()
+    with speaking(SPANISH):
+        fight.play("add-foe", name="Tanque")
+        assert str(fight.view.fighters[-1].name) == "Tanque"
+    assert str(fight.view.fighters[-1].name) == "Tank"

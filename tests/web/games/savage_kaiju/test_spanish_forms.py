@@ -35,3 +35,16 @@ def test_a_correction_keeps_the_catalogues_keys(app, me):
     assert (entry.name, entry.shelf, entry.damage) == ("Brawler", "Fighting", "Str+d6")
     assert entry.needs == ("Strength d8", "not Slow", "Bloodthirsty or Baba")
     assert entry.text.startswith("Toughness +1")
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"), [("Frio", "cold"), ("ácido", "acid"), ("hielo", "ice"), ("moco", "moco")]
+)
+def test_an_element_is_kept_as_the_word_that_the_picture_and_the_rules_know(app, me, typed, kept):
+    ref = me.add(kaiju())
+    path, query = "/savage-kaiju/catalogue/abilities", {"monster": ref, "entry": "Fire Breath"}
+    shown = form_fields(me.get(path, query_string=query))
+    assert shown["element"] == ["fuego"]
+    assert me.post(path, shown | {"element": typed}, query_string=query).status_code == 303
+    (entry,) = stored(app, ref).catalogue.abilities
+    assert entry.element == kept

@@ -27,6 +27,7 @@ JOKER_BONUS = 2
 DISTRACTED_PENALTY = VULNERABLE_BONUS = 2
 BERSERK_TOUGHNESS = 2
 GAME_MASTER, NAMELESS = lazy("Game master"), lazy("Foe")
+SUGGESTED_NAME = NAMES["Tank"]  # for a small foe of the game master's own
 
 
 class Contender:
@@ -255,4 +256,6 @@ def _called(name: str, is_building: bool, is_preset: bool) -> str:
         return lazy("{name} {number}", name=ours, number=number)
     if is_building:
         return worded("buildings", name)
-    return NAMES.get(name, name) if is_preset else NAMELESS if name == NAMELESS else name
+    if is_preset:
+        return NAMES.get(name, name)
+    return next((ours for ours in (NAMELESS, SUGGESTED_NAME) if ours == name), name)

@@ -11,7 +11,7 @@ from webapp.core.fight.view import Offer
 from webapp.errors import refused_as
 from webapp.games.savage_kaiju.document import TINY
 from webapp.games.savage_kaiju.fight import props, recovery
-from webapp.games.savage_kaiju.fight.arena import GAME_MASTER, NAMELESS, Arena
+from webapp.games.savage_kaiju.fight.arena import GAME_MASTER, NAMELESS, SUGGESTED_NAME, Arena
 from webapp.games.savage_kaiju.fight.props import PROP_LIMIT
 from webapp.games.savage_kaiju.fight.state import ARMY, Hit
 from webapp.games.savage_kaiju.rules.army import PRESETS, SmallFoe, Weapon
@@ -102,7 +102,7 @@ def offers(fight: Arena) -> Iterator[Offer]:
         lambda answers: _add_squad(fight, _made_up(answers), answers),
         note=_("With numbers of your own."),
         questions=(
-            Text("name", _("What is it?"), PRESETS["tank"].name),
+            Text("name", _("What is it?"), SUGGESTED_NAME),
             count,
             *_FOE_QUESTIONS,
             *orders,

@@ -31,6 +31,24 @@ MOTIVATION_LABELS = (
     lazy_pgettext("kaiju", "Nesting"),
     lazy_pgettext("kaiju", "Protection"),
 )
+# What an attack may breathe. The picture and the rules know these by their English.
+_ELEMENT_LABELS = (
+    lazy_pgettext("element", "acid"),
+    lazy_pgettext("element", "cold"),
+    lazy_pgettext("element", "electricity"),
+    lazy_pgettext("element", "energy"),
+    lazy_pgettext("element", "fire"),
+    lazy_pgettext("element", "heat"),
+    lazy_pgettext("element", "ice"),
+    lazy_pgettext("element", "laser"),
+    lazy_pgettext("element", "lava"),
+    lazy_pgettext("element", "light"),
+    lazy_pgettext("element", "lightning"),
+    lazy_pgettext("element", "poison"),
+    lazy_pgettext("element", "radiation"),
+    lazy_pgettext("element", "water"),
+    lazy_pgettext("element", "wind"),
+)
 
 _NAMED_IN_NEEDS = (TRAIT, "edges", "hindrances", "abilities")
 _WITH_A_DIE = re.compile(r"(.*?)( d\d+(?:\+\d*)?)?\Z", re.DOTALL)
@@ -48,7 +66,7 @@ def worded(field: str, text: str) -> str:
     """Return a text as a `Lazy` if the game has it in that field, and otherwise as it is.
 
     A name's field is its list, such as "edges". The others are the rest of the
-    `WORDED_FIELDS`, "origin", "motivation" and `TRAIT`.
+    `WORDED_FIELDS`, "origin", "motivation", "element" and `TRAIT`.
     """
     return _words(field).get(text, text)
 
@@ -106,6 +124,7 @@ def _words(field: str) -> dict[str, Lazy]:
     fixed = {
         "origin": ORIGIN_LABELS,
         "motivation": MOTIVATION_LABELS,
+        "element": _ELEMENT_LABELS,
         TRAIT: map(label_of, TRAITS),
     }
     words = fixed.get(field) or (lazy_pgettext(CONTEXT, text) for text in _texts_in(field))

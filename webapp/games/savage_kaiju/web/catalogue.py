@@ -119,6 +119,7 @@ def _reworded(
         "text": lambda text: str(word("text", text)),
         "shelf": lambda shelf: str(word("shelf", shelf)),
         "family": lambda family: str(word("family", family)),
+        "element": lambda element: str(word("element", element)),
         "options": lambda options: [str(word("options", each.strip())) for each in options],
         "needs": lambda needs: [need(each.strip()) for each in needs],
         "damage": dice,
