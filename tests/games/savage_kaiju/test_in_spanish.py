@@ -144,12 +144,12 @@ def test_only_the_starters_words_change_and_their_stat_blocks_stay_english():
         assert looks_of(other) == looks_of(english)
 
 
-@pytest.mark.parametrize(("layout", "pages"), [("sheet", 2), ("half", 1)])
-def test_the_fullest_starters_fit_their_pages_and_are_read_back_from_them(layout, pages):
+@pytest.mark.parametrize(("layout", "pages"), [("sheet", 4), ("half", 2)])
+def test_the_starters_fit_their_pages_and_are_read_back_from_them(layout, pages):
     with speaking(SPANISH):
-        monsters = [each.monster for each in GAME.starters[:2]]
+        monsters = [each.monster for each in GAME.starters]
         pdf = print_pdf(monsters, PrintOptions.read({"layout": layout})).pdf
-    assert "Garras afiladas" in pdfs.reader(pdf).pages[-1].extract_text()
+    assert "Vuelo rápido" in pdfs.reader(pdf).pages[-1].extract_text()
     assert len(pdfs.pages(pdf)) == pages
     bare, file = PdfWriter(), BytesIO()
     bare.append(pdfs.reader(pdf))  # the pages, without the monster file

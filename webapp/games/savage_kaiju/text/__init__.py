@@ -259,7 +259,8 @@ def _lines_from(sheet: SheetText) -> Iterator[str]:
     yield sheet.numbers(*(EFFECTS[key] for key in _PRINTED))
     skills = "|".join(r"\s".join(map(re.escape, str(label_of(each)).split())) for each in SKILLS)
     above = sheet.main.partition(str(ATTACKS).upper())[0]
-    dice = re.findall(rf"(?:{skills})\s{BOLD}d\d\S*?(?={END_BOLD})", above)
+    # The −2 of "d8 −2" comes from a pick, and is no part of the die.
+    dice = re.findall(rf"(?:{skills})\s{BOLD}d\d\S*?(?=(?:\s[+−]\d+)?{END_BOLD})", above)
     yield f"Skills: {', '.join(map(plain, dice))}"
     runs = " " + running(f"d{CUT}").partition(CUT)[0]
     for kind in (Kind.HINDRANCES, Kind.EDGES, Kind.ABILITIES):
