@@ -101,6 +101,15 @@ def test_a_spanish_sheet_with_its_monster_file_and_without(layout, engine):
     assert read(rewritten(content)) == [each.changed(looks={}) for each in monsters]
 
 
+@pytest.mark.parametrize("key", ["gss", "odd-titans", "the-island"])
+def test_every_spanish_starter_fits_half_a_page_and_is_read_back(key):
+    with speaking(language_named("es")):
+        monsters = [each.monster.changed(player="Ana") for each in game_named(key).starters]
+        content = print_pdf(monsters, PrintOptions.read({"layout": "half"})).pdf
+    assert len(PdfReader(BytesIO(content)).pages) == (len(monsters) + 1) // 2
+    assert read(rewritten(content)) == [each.changed(looks={}) for each in monsters]
+
+
 def test_of_a_pack_only_the_sheets_are_read_and_cards_alone_are_refused():
     pack, cards = (
         rewritten(print_pdf([REX], PrintOptions.read({"layout": each})).pdf)
