@@ -80,7 +80,7 @@ _TIMES = re.compile(r"(.*\S) ?(?:×| x| \(x|\(×) ?([1-9]\d?)\)?", re.IGNORECASE
 _INNATE = {
     "Armor +{armor}": "Heavy Armor.",
     "Size {size} (Gargantuan)": f"{GARGANTUAN_WOUNDS} more Wounds. Its attacks are Heavy Weapons.",
-    "Limbs": f"Str+{LIMBS}.",
+    "Limbs": f"Str+{LIMBS.roll}, AP {LIMBS.ap}.",
     "Stomp": "Str damage that ignores Armor, in a Small Burst Template.",
 }
 _OUR_WORDS = {key_of(text) for text in _INNATE.values()}
