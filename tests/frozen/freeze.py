@@ -11,6 +11,8 @@ import click
 
 from tests.art.photos import drawing, saved
 from tests.fights import random_move
+from tests.frozen.club import hold_club_night
+from tests.sites import make_app
 from webapp.art.photo import clean_photo
 from webapp.core.document import monster_file
 from webapp.core.fight.tracker import Fight, Tracker
@@ -19,7 +21,6 @@ from webapp.games.registry import all_games
 from webapp.printing.job import print_pdf
 from webapp.printing.options import PrintOptions
 from webapp.storage.backups.writing import write_backup
-from webapp.storage.database import Database
 from webapp.storage.fights import add_fight
 from webapp.storage.instance import sqlite_url
 from webapp.storage.links import Role, grant, link_to
@@ -59,11 +60,24 @@ def write_files(folder):
     (folder / "photo.json").write_bytes(monster_file(monsters[-1:]))
     printed = print_pdf(monsters, PrintOptions.read({"layout": "card"}))
     (folder / "monsters.pdf").write_bytes(printed.pdf)
+    (folder / "villains.json").write_bytes(monster_file(list(map(villain_of, games))))
     return monsters
 
 
+def villain_of(game):
+    """A game master's own monster, with an attack and a given number, and a player too."""
+    monster = game.mascot.monster
+    numbers = [(key, each.allowed[-1]) for key, each in monster.givable.items() if each.allowed]
+    given = {"given": dict(numbers[:1])} if numbers else {}
+    villain = monster.changed(name=f"Villain of {game.key}", npc=True, player="Mia", **given)
+    return game.with_attack(villain, game.attack_example)
+
+
 def write_database(folder, monsters):
-    with closing(Database(sqlite_url(folder / "stompsheet.sqlite3"))) as db:
+    url = sqlite_url(folder / "stompsheet.sqlite3")
+    site = make_app(folder.parent / "instance", SHARED=True, DATABASE_URL=url)
+    with closing(site.extensions["database"]) as db:
+        write_json(folder / "club.json", hold_club_night(site))
         expected = {
             game.key: add_game_night(db, game, [m for m in monsters if m.system == game.key])
             for game in all_games()
@@ -72,8 +86,11 @@ def write_database(folder, monsters):
         set_deleted(db, binned[0], True)
         with (folder / "backup.zip").open("wb") as file, db.snapshot() as snapshot:
             write_backup(snapshot, folder, file)
-    text = json.dumps(expected, ensure_ascii=False, indent=1)
-    (folder / "expected.json").write_text(f"{text}\n", encoding="utf-8")
+    write_json(folder / "expected.json", expected)
+
+
+def write_json(path, data):
+    path.write_text(f"{json.dumps(data, ensure_ascii=False, indent=1)}\n", encoding="utf-8")
 
 
 def add_game_night(db, game, monsters):

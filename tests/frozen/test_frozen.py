@@ -12,15 +12,19 @@ from tests.fights import random_move, ring_of
 from tests.sites import Person, make_app, words
 from tests.web.fights.ringside import Ringside
 from webapp.art.picture import picture_of
+from webapp.core.fight.hexes import NAMES
 from webapp.exchange.reading import read_monsters
 from webapp.games.registry import GAMES, game_of
 from webapp.storage.backups.restoring import restore
 from webapp.storage.fights import get_fight, line_up_of
 from webapp.storage.links import Role, granted_to
-from webapp.storage.monsters import find_monsters, monsters_at, versions_of, with_photo
+from webapp.storage.monsters import find_monsters, get_monster, monsters_at, versions_of, with_photo
+from webapp.storage.originals import original_of
+from webapp.storage.players import players_at
 from webapp.storage.tables import get_table
 
 FOLDERS = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
+since_clubs = pytest.mark.parametrize("folder", FOLDERS[1:], ids=lambda folder: folder.name)
 NOTES = "Kept on ice by Żółw.\n<b>Still</b> hungry."
 
 
@@ -122,6 +126,49 @@ def test_each_fight_stands_as_it_was_left_and_goes_on(folder, site):
             }
             assert holds(found, expected), found
             play_on(Ringside(player, f"/fights/{fight.id}"), ring)
+
+
+@since_clubs
+def test_the_villains_open(folder):
+    villains = opened(folder / "villains.json")
+    assert holds([each.to_data() for each in villains], literal(folder, "villains"))
+    assert all(each.npc and each.player == "Mia" for each in villains)
+
+
+@since_clubs
+def test_the_club_opens_with_its_players_season_wounds_and_secrets(folder, site):
+    db, club, host = site.extensions["database"], literal(folder, "club"), Person(site)
+    path, ids = f"/tables/{club['table']}", club["monsters"]
+    players = players_at(db, club["table"])
+    assert [(each.name, each.language) for each in players] == [("Mia", "en"), ("Leo", "es")]
+    assert original_of(db, ids["Rex"], get_monster(db, ids["Rex"]).written.photo_key)
+    host.get(f"/k/{club['host']}")
+    season = words(host.get(f"{path}/season"))
+    assert "Frozen league" in season
+    assert "1 Rex Mia W 1 0 0 5 2 Mog Leo L 0 0 1 1" in season
+    assert "Rex Life lost: 28" in words(host.get(f"{path}/wounds"))
+    assert "Doom Red team Gloopgullet Red team" in words(host.get(club["encounter"]))
+    assert "Afraid of bees" in words(host.get(f"/monsters/{ids['Doom']}"))
+    leo = Person(site)
+    seen = words(leo.get(f"/k/{club['pass']}", follow_redirects=True))
+    assert ("Mog" in seen, "Doom" in seen) == (True, False)
+
+
+@since_clubs
+def test_a_fight_on_a_map_and_a_climb_of_the_ladder_go_on(folder, site):
+    db, club, host = site.extensions["database"], literal(folder, "club"), Person(site)
+    host.get(f"/k/{club['host']}")
+    ringside = Ringside(host, club["map_fight"])
+    ring = ring_of(line_up_of(db, ringside.fight.id), ringside.fight.seed)
+    view = ring.view(ringside.fight.played[-1].step)
+    assert (view.map.land.key, NAMES[view.map.figures[0].place]) == ("volcano", "A1")
+    sides_and_lives = [(each.side, each.gauges[0].value) for each in view.fighters]
+    assert sides_and_lives == [("red", 40), ("red", 40), ("alone", 45)]
+    play_on(ringside, ring)
+    climber = Person(site)
+    climber.get(f"/k/{club['climber']}")
+    climber.post("/recover")
+    assert 'name="rung" value="lagoon"' in climber.get("/play").text
 
 
 def play_on(ringside, ring):
