@@ -3,9 +3,8 @@
 from io import BytesIO
 
 from tests.art.photos import drawing, saved
-from tests.monsters import island_monster
 from tests.web.clubs import ClubNight
-from tests.web.fights.ringside import APE, SNAIL, Ringside, start
+from tests.web.fights.ringside import APE, SNAIL, Ringside, follow, start
 from webapp.storage.links import Role, link_to
 
 
@@ -14,6 +13,7 @@ def hold_club_night(app):
     night = ClubNight(app)
     host, mia, leo = night.host, night.child("Mia"), night.child("Leo")
     leo.post("/language", {"speak": "es"})
+    leo.get(night.path)
     rex, mog = night.builds(mia, "Rex"), night.builds(leo, "Mog")
     photo = BytesIO(saved(drawing().resize((85, 110))))
     mia.post(f"/monsters/{rex}/picture", {"photo": (photo, "rex.jpg")})
@@ -31,8 +31,7 @@ def hold_club_night(app):
     on_map = start(host, APE, SNAIL, APE, table=night.id, **choices)
     on_map.move("set-place", seat=0, value="A1")
 
-    rung = Ringside(mia, mia.post("/play", {"rung": "jungle", "monster": APE}).location)
-    rung.set_life(1, 0)
+    rung = follow(Ringside(mia, mia.post("/play", {"rung": "jungle", "monster": APE}).location))
     return {
         "table": night.id,
         "host": link_to(night.db, Role.HOST, night.id).token,

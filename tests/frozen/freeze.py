@@ -25,7 +25,7 @@ from webapp.storage.fights import add_fight
 from webapp.storage.instance import sqlite_url
 from webapp.storage.links import Role, grant, link_to
 from webapp.storage.monsters import Edit, add_monsters, change_monster, get_monster, set_deleted
-from webapp.storage.tables import GameTable, add_table
+from webapp.storage.tables import Controls, GameTable, add_table
 
 NOTES = "Kept on ice by Żółw.\n<b>Still</b> hungry."
 MOVES = 4
@@ -95,7 +95,8 @@ def write_json(path, data):
 
 def add_game_night(db, game, monsters):
     """A table with its monsters, links and fights. Returns what a test should find there."""
-    add_table(db, table := GameTable(game.key, f"Table of {game.key}", game, game.house_rules()))
+    name, controls = f"Table of {game.key}", Controls(anyone_moves=True, anyone_overrules=True)
+    add_table(db, table := GameTable(game.key, name, game, game.house_rules(), controls=controls))
     drafts = [monsters[0].changed(name="First draft"), *monsters[1:]]
     monster_id = add_monsters(db, drafts, "player", table)[0]
     change_monster(db, get_monster(db, monster_id), lambda _: monsters[0], Edit())
@@ -127,11 +128,12 @@ def add_fight_in_progress(db, table, line_up, real_dice):
     else:
         raise click.ClickException(f"No seed leaves the fight {name} in progress.")
     add_fight(db, tracker.fight, line_up)
+    fighters = tracker.ring.view(tracker.last).fighters  # without the move that waits for dice
     return {
         "id": name,
         "line_up": [each.name for each in line_up],
         "story": [line.text for each in tracker.fight.played for line in each.step.lines],
-        "gauges": [{g.key: g.value for g in each.gauges} for each in tracker.view.fighters],
+        "gauges": [{g.key: g.value for g in each.gauges} for each in fighters],
         "waiting": real_dice,
     }
 

@@ -3,6 +3,7 @@
 import json
 import shutil
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -182,4 +183,5 @@ def play_on(ringside, ring):
     assert answer.status_code == 303, words(answer)
     assert len(ringside.fight.played) == len(fight.played) + 1
     assert ringside.tap("undo").status_code == 303
-    assert ringside.fight.played == fight.played
+    *earlier, last = ringside.fight.played  # which now says who undid a move, if they have a name
+    assert (*earlier, replace(last, step=replace(last.step, undoings=()))) == fight.played

@@ -14,6 +14,14 @@ def start(person, *refs, **fields):
     return Ringside(person, response.location)
 
 
+def follow(ring):
+    """Press the coach's button until the fight is over."""
+    while 'class="ending"' not in (page := ring.person.get(ring.path)).text:
+        label = re.search(r'aria-describedby="advice"[^>]*>(.*?)</button>', page.text, re.DOTALL)[1]
+        assert ring.person.press(page, re.escape(label)).status_code == 303
+    return ring
+
+
 class Ringside:
     def __init__(self, person, path):
         self.person, self.path = person, path

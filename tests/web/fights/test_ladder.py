@@ -7,7 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.sites import Person, make_app, words
-from tests.web.fights.ringside import APE, Ringside
+from tests.web.fights.ringside import APE, Ringside, follow
 from webapp.games.monster_island import GAME
 from webapp.games.registry import game_named
 
@@ -16,14 +16,6 @@ def start(person, rung="jungle", monster=APE, **fields):
     response = person.post("/play", {"rung": rung, "monster": monster, **fields})
     assert response.status_code == 303, words(response)
     return Ringside(person, response.location)
-
-
-def follow(ring):
-    """Press the coach's button until the fight is over."""
-    while 'class="ending"' not in (page := ring.person.get(ring.path)).text:
-        label = re.search(r'aria-describedby="advice"[^>]*>(.*?)</button>', page.text, re.DOTALL)[1]
-        assert ring.person.press(page, re.escape(label)).status_code == 303
-    return ring
 
 
 def lose(ring):
