@@ -110,6 +110,16 @@ def test_every_spanish_starter_fits_half_a_page_and_is_read_back(key):
     assert read(rewritten(content)) == [each.changed(looks={}) for each in monsters]
 
 
+def test_a_half_sheet_under_the_end_of_a_continued_one_is_read(engine):
+    spirit, horde, boss = (each.monster for each in game_named("gss").starters[10:13])
+    monsters = [spirit, horde.changed(notes=STORY * 3), boss]
+    content = print_pdf(monsters, PrintOptions.read({"layout": "half"})).pdf
+    _spirit, continued, below = read(rewritten(content))
+    assert below == boss.changed(looks={})
+    # In PlutoPrint's text, a line at a page break may be on both pages.
+    assert continued.notes.startswith(monsters[1].notes)
+
+
 def test_of_a_pack_only_the_sheets_are_read_and_cards_alone_are_refused():
     pack, cards = (
         rewritten(print_pdf([REX], PrintOptions.read({"layout": each})).pdf)

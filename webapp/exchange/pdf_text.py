@@ -28,6 +28,7 @@ _LINE = re.compile(f"[^\r\n{_HYPHENS}]+[{_HYPHENS}]?")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\ufffe]")
 _HEADING_SIZE, _PARAGRAPH_GAP = 1.15, 1.35  # times those of the body text
 _FONT_NAME_BYTES = 200
+_FAR_BELOW = 200  # points
 _ONE_AT_A_TIME = Lock()  # PDFium is not safe for threads
 
 
@@ -109,14 +110,21 @@ def _marked_up(page: Page, size: float, leading: float) -> list[str]:
 def _lines(letters: pypdfium2.PdfTextPage, text: str, *, by_word: bool) -> Iterator[Line]:
     position = units = 0  # PDFium counts in UTF-16
     for line in _LINE.finditer(text):
-        words = []
+        words: list[Word] = []
         for word in re.finditer(r"\S+" if by_word else r"\S.*(?=\s\S)|\S+", line[0].rstrip()):
             start = line.start() + word.start()
             units += len(text[position:start].encode("utf-16-le", "replace")) // 2
             position = start
             plain = _UNPRINTABLE.sub("", re.sub(f"[{_HYPHENS}]", "-", word[0])).strip()
             index = raw.FPDFText_GetCharIndexFromTextIndex(letters, units)
-            words += [_measured(plain, letters, index)] if plain else []
+            if not plain:
+                continue
+            measured = _measured(plain, letters, index)
+            # PDFium joins the heading of a continued sheet to the half sheet below it.
+            if by_word and words and words[-1].baseline - measured.baseline > _FAR_BELOW:
+                yield words
+                words = []
+            words.append(measured)
         if words:
             yield words
 
