@@ -21,16 +21,16 @@ from webapp.art.picture import picture_of
 from webapp.core.fight.commentary import Line, Tone
 from webapp.core.fight.credit import lines_of
 from webapp.core.fight.dice import Roll
-from webapp.core.fight.handicaps import HANDICAP_KEY, without_handicaps
+from webapp.core.fight.handicaps import HANDICAP_KEY
 from webapp.core.fight.moves import JOIN, OVERRULINGS, SET_GAUGE, SET_PLACE, Move, Step
 from webapp.core.fight.questions import Question
-from webapp.core.fight.recovery import WOUND_KEY, without_wounds
+from webapp.core.fight.recovery import WOUND_KEY
 from webapp.core.fight.tracker import Fight, Tracker
 from webapp.errors import Fault, Refusal
 from webapp.i18n import _, lazy
 from webapp.storage.fights import monster_ids_in, monster_in, save_fight
 from webapp.storage.monsters import with_photo
-from webapp.storage.tables import get_table
+from webapp.storage.tables import GameTable, get_table
 from webapp.web import saving
 from webapp.web.access import db, open_monster, saved_id
 from webapp.web.downloads import shown_picture
@@ -234,7 +234,7 @@ def join(fight_id: str) -> ResponseReturnValue:
     try:
         (role := Role(tracker)).check_latecomer(ref)
         check_entry(ref, table)
-        answers = given_answers() if sets_handicaps(table) else without_handicaps(given_answers())
+        answers = {key: text for key, text in given_answers().items() if _may_answer(key, table)}
         role.sign(JOIN)
         if request.form.get("seat") == str(before.seats):
             asked = tracker.ring.with_latecomer(tracker.last, monster).entry_questions()
@@ -242,7 +242,7 @@ def join(fight_id: str) -> ResponseReturnValue:
             saving.check_fights(db(), before.collection, [monster])
             ids = [*monster_ids_in(db(), fight_id), saved_id(ref)]
             carried = Carried(before.table_id, ids, [*tracker.ring.monsters, monster])
-            wounded = without_wounds(answers) | carried.answers(before.seats)
+            wounded = answers | carried.answers(before.seats)
             tracker.join(monster, wounded, computer="computer" in request.form)
             if save_fight(db(), before, tracker.fight, tracker.ring.monsters, saved_id(ref)):
                 carried.go_into(fight_id, before.seats)
@@ -299,18 +299,21 @@ def _latecomer_page(tracker: Tracker, faults: Sequence[Fault] = ()) -> str:
     except Refusal as refusal:
         monster, faults = None, refusal.faults
     table = get_table(db(), fight.table_id) if fight.table_id else None
-    if not sets_handicaps(table):
-        questions = [each for each in questions if not each.key.startswith(HANDICAP_KEY)]
     return render_template(
         "pages/fights/latecomer.html",
         fight=fight,
         ref=ref,
         monster=monster,
-        questions=[each for each in questions if not each.key.startswith(WOUND_KEY)],
+        questions=[each for each in questions if _may_answer(each.key, table)],
         answers=given_answers(),
         faults=faults,
         shelves=None if monster else shelves_for(fight.game, table),
     )
+
+
+def _may_answer(key: str, table: GameTable | None) -> bool:
+    """A latecomer's wounds come from its table's records, and not everyone may set a handicap."""
+    return sets_handicaps(table) if key.startswith(HANDICAP_KEY) else not key.startswith(WOUND_KEY)
 
 
 def _move() -> Move:
