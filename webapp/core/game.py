@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from importlib.resources import files
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, cast
 
 from webapp.core.document import M, Monster
 from webapp.core.looks import Features, Looks
@@ -68,6 +68,17 @@ class Game(ABC, Generic[M]):
     def worded_in(self, file: str) -> Collection[str]:
         """Return the fields of a data file that are translated. A starter's label always is."""
         return (*self.worded[file], "label") if file == "starters.json" else self.worded[file]
+
+    def own(self, monster: Monster, field: str = "") -> M:
+        """Return a monster as one of this game's, or refuse it."""
+        if monster.system != self.key:
+            message = _(
+                "{name} is from another game. Pick one of {game}.",
+                name=monster.title,
+                game=self.title,
+            )
+            raise Refusal(message, field)
+        return cast(M, monster)
 
     @abstractmethod
     def blank(self, name: str) -> M:

@@ -86,14 +86,7 @@ class Ring:
     def with_latecomer(self, last: Step, monster: Monster) -> "Ring":
         """Return the ring in which a monster is next to join. The move `JOIN` then seats it."""
         seated = self.monsters[: self.seats(last.state)]
-        if monster.system != self.game.key:
-            raise Refusal(
-                _(
-                    "{name} is from another game. Pick one of {game}.",
-                    name=monster.title,
-                    game=self.game.title,
-                )
-            )
+        self.game.own(monster)
         if len(seated) >= self.referee.most:
             raise Refusal(_("The ring is full: it holds {most}.", most=self.referee.most))
         return replace(self, monsters=(*seated, monster))

@@ -84,15 +84,7 @@ class Climb:
     def hero(self) -> tuple[str, Monster]:
         """Return the ref and the monster that the request names, or else the likeliest."""
         ref = request.values.get("monster") or self._usual_hero()
-        monster = open_monster(ref)
-        if monster.system != self.game.key:
-            message = _(
-                "{name} is from another game. Pick one of {game}.",
-                name=monster.title,
-                game=self.game.title,
-            )
-            raise Refusal(message, "monster")
-        return ref, monster
+        return ref, self.game.own(open_monster(ref), "monster")
 
     def _usual_hero(self) -> str:
         """Whichever was touched last: a monster of their own, or their latest fight's hero."""

@@ -14,7 +14,6 @@ from webapp.core.fight.commentary import Line
 from webapp.core.fight.dice import TypedDice
 from webapp.errors import Refusal, refused_as
 from webapp.games.monster_island import GAME
-from webapp.games.monster_island.document import GiantMonster
 from webapp.games.monster_island.rules.actions import Action, Contender, Maneuver
 from webapp.games.monster_island.rules.attack import (
     PHRASES,
@@ -76,7 +75,7 @@ def index() -> ResponseReturnValue:
     """Show an attack's odds, and given a seed, roll it."""
     usual = starter_ref(GAME.key, typical_starter().key)
     refs = {side: request.args.get(side) or usual for side in ("monster", "target")}
-    monsters = {ref: _giant_monster(ref) for ref in refs.values()}
+    monsters = {ref: GAME.own(open_monster(ref)) for ref in refs.values()}
     attacker, target = (Contender(monsters[ref]) for ref in refs.values())
     maneuvers = {key: m for key, m in attacker.maneuvers.items() if m.action is not Action.BLOCK}
     form = _AttackForm(request.args)
@@ -103,19 +102,6 @@ def index() -> ResponseReturnValue:
         **context,
     )
     return page, 422 if context["notes"].unsaved else 200
-
-
-def _giant_monster(ref: str) -> GiantMonster:
-    monster = open_monster(ref)
-    if not isinstance(monster, GiantMonster):
-        raise Refusal(
-            _(
-                "{name} is from another game. Choose a {game} monster.",
-                name=monster.title,
-                game=GAME.title,
-            )
-        )
-    return monster
 
 
 def _told(attack: Attack, form: _AttackForm, seed: str) -> dict[str, object]:

@@ -17,7 +17,7 @@ from webapp.core.fight.dice import SeededDice
 from webapp.dice import percent
 from webapp.errors import Refusal, refused_as
 from webapp.games.savage_kaiju import GAME
-from webapp.games.savage_kaiju.document import TINY, Kaiju
+from webapp.games.savage_kaiju.document import TINY
 from webapp.games.savage_kaiju.rules import attacks, entries, odds, traits
 from webapp.games.savage_kaiju.rules.attacks import Attack, Target
 from webapp.games.savage_kaiju.rules.build import Build
@@ -105,14 +105,15 @@ def index() -> ResponseReturnValue:
     """Show the odds of a roll, and with a seed what came of it."""
     first, second = (starter_ref(GAME.key, each.key) for each in GAME.starters[:2])
     ref = request.args.get("monster") or first
-    build, form = Build(_kaiju(ref)), _RollForm(request.args)
+    build, form = Build(GAME.own(open_monster(ref))), _RollForm(request.args)
     its_attacks = attacks.attacks_of(build)
     attack = its_attacks.get(form.attack.data or "", its_attacks["limbs"])
     kinds = laid_over(built_in().buildings, build.kaiju.catalogue.buildings)
     buildings = {f"building-{n}": attacks.building_target(each) for n, each in enumerate(kinds)}
     # Only small things can be Stomped on, and no kaiju is small.
     target_ref = _TYPED if attack.key == "stomp" else request.args.get("target") or second
-    foes = {} if target_ref in (_TYPED, *buildings) else {target_ref: _kaiju(target_ref)}
+    is_kaiju = target_ref not in (_TYPED, *buildings)
+    foes = {target_ref: GAME.own(open_monster(target_ref))} if is_kaiju else {}
     targets = buildings | {key: attacks.kaiju_target(Build(k), k.title) for key, k in foes.items()}
     slammed = buildings.get(request.args.get("building", "")) or buildings["building-0"]
     context: dict[str, Any] = {"planned": None, "told": None, "notes": Notes()}
@@ -221,16 +222,3 @@ def _land(roller: Roller, total: int, damage: Damage, target: Target) -> str:
     if wounds is None:
         return _("No harm")
     return ngettext("{count} Wound!", "{count} Wounds!", wounds) if wounds else _("Shaken!")
-
-
-def _kaiju(ref: str) -> Kaiju:
-    monster = open_monster(ref)
-    if not isinstance(monster, Kaiju):
-        raise Refusal(
-            _(
-                "{name} is from another game. Choose one from {game}.",
-                name=monster.title,
-                game=GAME.title,
-            )
-        )
-    return monster
