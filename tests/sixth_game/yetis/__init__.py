@@ -9,6 +9,7 @@ from webapp.core.game import Game
 from webapp.core.looks import Body, Features
 from webapp.core.paper import Printables
 from webapp.core.report import Budget, NamedRoll, Problem, Severity, Stat, Summary
+from webapp.i18n import _, lazy
 
 if TYPE_CHECKING:
     from webapp.core.fight.referee import Referee
@@ -19,7 +20,7 @@ class Yetis(Game[Yeti]):
 
     key = "yetis"
     title = "Snowball Yetis"
-    tagline = "Throw snowballs until everyone else goes indoors."
+    tagline = lazy("Throw snowballs until everyone else goes indoors.")
     document = Yeti
 
     def blank(self, name: str) -> Yeti:
@@ -33,21 +34,22 @@ class Yetis(Game[Yeti]):
         return self.blank(self.invent_name(random)).changed(arm=arm, fur=POINTS - arm)
 
     def budgets(self, monster: Yeti) -> Iterator[Budget]:
-        yield Budget("points", "Points", POINTS, monster.arm + monster.fur)
+        yield Budget("points", _("Points"), POINTS, monster.arm + monster.fur)
 
     def derived(self, monster: Yeti) -> Iterator[Stat]:
-        yield Stat("warmth", "Warmth", monster.warmth, meaning="At 0, it goes indoors.")
-        yield Stat("throw", "Throw", monster.throw, meaning="The Warmth that a snowball takes.")
+        yield Stat("warmth", _("Warmth"), monster.warmth, meaning=_("At 0, it goes indoors."))
+        yield Stat("throw", _("Throw"), monster.throw, meaning=_("The Warmth that it takes."))
 
     def problems(self, monster: Yeti) -> Iterator[Problem]:
         if monster.arm + monster.fur > POINTS:
-            yield Problem(Severity.ERROR, "arm", f"Arm and Fur may add up to {POINTS}. Lower one.")
+            message = _("Arm and Fur may add up to {most}. Lower one.", most=POINTS)
+            yield Problem(Severity.ERROR, "arm", message)
 
     def rolls(self, monster: Yeti) -> Iterator[NamedRoll]:
-        yield NamedRoll("Snowballs", "Throw", monster.throw)
+        yield NamedRoll(_("Snowballs"), _("Throw"), monster.throw)
 
     def summary(self, monster: Yeti) -> Summary:
-        return Summary("Yeti", (("Arm", str(monster.arm)), ("Fur", str(monster.fur))), ())
+        return Summary(_("Yeti"), ((_("Arm"), str(monster.arm)), (_("Fur"), str(monster.fur))), ())
 
     def features(self, monster: Yeti) -> Features:
         return Features(bulk=min(monster.fur / POINTS, 1), likely_body=Body.APE)

@@ -7,6 +7,7 @@ from webapp.core.fight.commentary import Phrasebook
 from webapp.core.fight.questions import Answers
 from webapp.core.fight.referee import Referee, Standing, State
 from webapp.core.fight.view import Fighter, Gauge, Offer, Turn
+from webapp.i18n import _, lazy
 
 
 @dataclass(kw_only=True)
@@ -38,7 +39,7 @@ class YetiReferee(Referee[Yeti, YetiState]):
 
     def fighter(self, seat: int) -> Fighter:
         warmth, most = self.state.seats[seat].warmth, self.monsters[seat].warmth
-        return Fighter((Gauge("warmth", "Warmth", warmth, most),))
+        return Fighter((Gauge("warmth", lazy("Warmth"), warmth, most),))
 
     def carry_on(self) -> None:
         state = self.state
@@ -50,8 +51,8 @@ class YetiReferee(Referee[Yeti, YetiState]):
     def turn(self) -> Turn:
         seat, *waiting = self.state.queue
         target = self.target_question(self.foes_of(seat), lambda foe: "")
-        throw = Offer("throw", "Throw a snowball", self._throw, questions=(target,))
-        return Turn(seat, f"{self.name(seat)}'s go!", (throw,), tuple(waiting))
+        throw = Offer("throw", _("Throw a snowball"), self._throw, questions=(target,))
+        return Turn(seat, _("{name}'s go!", name=self.name(seat)), (throw,), tuple(waiting))
 
     def _throw(self, answers: Answers) -> None:
         seat, foe = self.state.queue.pop(0), int(answers["target"])
