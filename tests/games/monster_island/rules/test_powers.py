@@ -30,8 +30,8 @@ def test_a_power_is_in_the_manual(kind):
 def test_a_form_of_movement_can_be_used_and_is_on_the_sheet(form):
     monster = plain(Power.read({"kind": form, "level": 2}))
     assert "6 inches" in Table(monster, plain()).do("move", how=form).step.lines[0].text
-    verb, inches, note = GAME.printables().sheet_of(monster).moves[-1]
-    assert (verb, inches, bool(note)) == (MOVEMENTS[form].verb, 6, True)
+    key, verb, inches, note = GAME.printables().sheet_of(monster).moves[-1]
+    assert (key, verb, inches, bool(note)) == (form, MOVEMENTS[form].verb, 6, True)
 
 
 def kinds_in_surprises():
