@@ -106,9 +106,10 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app.config.update(config)
     app.secret_key = app.secret_key or secret_key(folder)
     app.extensions["database"] = Database(app.config["DATABASE_URL"], folder)
+    templating.install(app)
     cookies.install(app)
     # In the order of their checks. The CSRF check, in `security`, is the first to read a body.
-    for part in (languages, proxy, rates, sizes, security, lan, templating, fragments, errors):
+    for part in (languages, proxy, rates, sizes, security, lan, fragments, errors):
         part.install(app)
     app.extensions["games"] = GAME_PAGES
     own = (blueprint for pages in GAME_PAGES.values() for blueprint in pages.blueprints)

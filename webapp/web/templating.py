@@ -33,9 +33,10 @@ class _Environment(Environment):
 
 
 def install(app: Flask) -> None:
-    """Give every template its globals and filters."""
+    """Give every template its globals and filters. Nothing may use `jinja_env` before this."""
     app.jinja_environment = _Environment
-    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    # A misspelt name fails a test, but costs a visitor no more than a blank.
+    app.jinja_options = {"undefined": StrictUndefined} if app.testing else {}
     templates.install(app.jinja_env)
     usable: dict[str, Any] = {
         "Right": Right,
