@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from flask import Blueprint, current_app
 from wtforms import Form
@@ -38,7 +38,7 @@ class GamePages(Generic[M]):
     @cached_property
     def house_rule_labels(self) -> dict[str, str]:
         """What its form calls each house rule."""
-        return {field.name: field.label.text for field in self.house_rules_form()}
+        return {field.name: cast(str, field.label.text) for field in self.house_rules_form()}
 
     @cached_property
     def _npc_steps(self) -> tuple[Step[Any], ...]:

@@ -74,7 +74,9 @@ def test_a_stranger_cannot_tell_a_real_id_from_a_made_up_one(club, sent):
     real, fake = (
         club.send("stranger", sent.method, sent.path, sent.form, **ids) for ids in ({}, made_up)
     )
-    assert (real.status_code, real.text) == (fake.status_code, fake.text)
+    # The language picker leads back to the address that was asked for.
+    real_text, fake_text = (re.sub(r'/language\?back=[^"]*', "", it.text) for it in (real, fake))
+    assert (real.status_code, real_text) == (fake.status_code, fake_text)
 
 
 @pytest.mark.parametrize("sent", [each for each in REQUESTS if each.who is ANYONE], ids=str)

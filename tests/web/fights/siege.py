@@ -55,6 +55,9 @@ class SiegeReferee(Referee):
     def won_by(self, winners):
         return Ending(self.phrases.term("The gate falls!"), tuple(winners))
 
+    def announce(self, ending):
+        self.log.lines.append(Line(ending.text))
+
     def fighter(self, seat):
         if seat < len(self.names):
             return Fighter(tuple(self._gauges(seat)), note="Armour 2")

@@ -227,8 +227,8 @@ def test_a_shared_tablet_says_whom_each_fight_calls_and_ones_own_is_listed_first
     club.fight(club.builds(kim, "Moth"), blob)
     assert f"{BEGUN}! Mia · Rex vs Gnash" in words(tablet.get("/fights/mine"))
     assert f"{BEGUN}! Rex vs Gnash" in words(zoe.get("/fights/mine"))
-    assert "All fights Rex vs Gnash Mia, Zoe" in club.seen_by(zoe)
-    assert "All fights Moth vs Blob Kim, Sam" in club.seen_by(kim)
+    assert "Fighting now Rex vs Gnash Mia, Zoe" in club.seen_by(zoe)
+    assert "Fighting now Moth vs Blob Kim, Sam" in club.seen_by(kim)
 
 
 def test_in_a_club_a_players_fight_button_puts_only_their_own_monster_in_the_ring(shared_app):

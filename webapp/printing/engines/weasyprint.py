@@ -77,7 +77,7 @@ def _take_tags(pdf: Any) -> list[Tag]:
             yield from children
         elif children or role in _CELLS:
             # One paragraph's inner boxes come as paragraphs too.
-            inner = (each.children if _is_a(role, each) else (each,) for each in children)
+            inner = (_unwrapped(role, each) for each in children)
             yield Tag(role, tuple(chain.from_iterable(inner)))
 
     root = found(pdf.catalog.pop("StructTreeRoot"))
@@ -86,8 +86,8 @@ def _take_tags(pdf: Any) -> list[Tag]:
     return [each if isinstance(each, Tag) else Tag("P", (each,)) for each in top]
 
 
-def _is_a(role: str, child: Tag | Content) -> bool:
-    return isinstance(child, Tag) and child.role == role
+def _unwrapped(role: str, child: Tag | Content) -> tuple[Tag | Content, ...]:
+    return child.children if isinstance(child, Tag) and child.role == role else (child,)
 
 
 @contextmanager

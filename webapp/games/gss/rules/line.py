@@ -71,7 +71,9 @@ def line_of(monster: GssMonster) -> StatLine:
     monster = in_play(monster)
     horde = monster.horde
     numbers = {DAMAGE: horde.dice or None, ACTIONS: horde.actions, REACTIONS: monster.reactions}
-    others = [(label, str(value)) for label, value in numbers.items() if value is not None]
+    others: list[tuple[str, str]] = [
+        (label, str(value)) for label, value in numbers.items() if value is not None
+    ]
     if monster.role is Role.KAIJU:
         others.append(("", NO_STATISTICS))
     if monster.kaiju.mind_effects is not None:

@@ -93,12 +93,14 @@ def foe_on(rung: Rung, hero: GiantMonster) -> GiantMonster:
     """Return a rung's foe, which is named in the language being spoken."""
     foe = _ON[rung.key]
     scores = dict(zip(("strength", "reflexes", "health", "mind"), foe.scores, strict=True))
+    if foe is _PARTNER:
+        scores |= _to_suit(Contender(hero))
     looks = zip(("body", "palette", "eyes", "horns", "tail"), foe.looks.split(), strict=True)
     return GiantMonster.read(
         {
             "system": hero.system,
             "name": str(rung.foe),
-            "attributes": scores | (_to_suit(Contender(hero)) if foe is _PARTNER else {}),
+            "attributes": scores,
             "powers": list(foe.powers),
             "looks": dict(looks),
         }
