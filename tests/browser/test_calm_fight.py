@@ -65,7 +65,7 @@ def test_the_figures_are_a_tap_away_and_then_stay(open_page, site, script):
     strike = phone.locator("[data-offer=strike]")
     expect(strike.locator(".likelihood")).to_be_visible()
     expect(strike.get_by_text("Life")).to_be_hidden()
-    with phone.expect_response("**/odds/exact*"):
+    with phone.expect_response(lambda response: "/odds/exact" in response.url):
         phone.get_by_role("link", name="Show the numbers").tap()
     expect(strike.get_by_text("Life")).to_be_visible()
     phone.reload()
