@@ -6,10 +6,10 @@ from tempfile import TemporaryDirectory
 
 import resvg_py
 from PIL import Image, ImageOps
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from tests import pdfs
-from tests.browser.chromium import PHONE, Site, launch
+from tests.browser.chromium import PHONE, Site, button, launch
 from webapp.art.drawing import drawing_of
 from webapp.games.registry import DEFAULT_GAME, game_named
 from webapp.printing.job import print_pdf
@@ -21,15 +21,26 @@ CREAM, INK = "#f6ecd4", "#1c1a17"
 GAP = 24
 
 
-def phone_screens() -> list[Image.Image]:
-    with TemporaryDirectory() as data, Site(Path(data)) as site, sync_playwright() as playwright:
-        monster_id = site.add(GAME.mascot.monster)
-        page = launch(playwright).new_page(base_url=site.url, device_scale_factor=2, **PHONE)
-        screens = []
-        for path in ("/", f"/monsters/{monster_id}/build/attributes"):
-            page.goto(path, wait_until="networkidle")
-            screens.append(Image.open(BytesIO(page.screenshot())))
-        return screens
+def screen(page: Page, path: str) -> Image.Image:
+    page.goto(path, wait_until="networkidle")
+    return Image.open(BytesIO(page.screenshot(animations="disabled")))
+
+
+def wizard_screens(site: Site, page: Page) -> list[Image.Image]:
+    monster_id = site.add(GAME.mascot.monster)
+    return [screen(page, path) for path in ("/", f"/monsters/{monster_id}/build/attributes")]
+
+
+def playing_screens(page: Page) -> list[Image.Image]:
+    page.set_viewport_size({"width": 360, "height": 640})
+    screens = [screen(page, "/learn"), screen(page, "/play")]
+    page.goto("/play/first")
+    button(page, "On this screen").click()
+    page.wait_for_url("**/fights/*")
+    screens.append(screen(page, page.url))
+    button(page, "Español").click()
+    page.wait_for_selector("html[lang=es]")
+    return [*screens, screen(page, page.url)]
 
 
 def record_sheet() -> Image.Image:
@@ -57,5 +68,9 @@ def save_row(images: list[Image.Image], name: str, height: int, border: int = 0)
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    save_row([*phone_screens(), record_sheet()], "wizard-and-sheet.png", 900, border=3)
+    with TemporaryDirectory() as data, Site(Path(data)) as site, sync_playwright() as playwright:
+        page = launch(playwright).new_page(base_url=site.url, device_scale_factor=2, **PHONE)
+        wizard, playing = wizard_screens(site, page), playing_screens(page)
+    save_row([*wizard, record_sheet()], "wizard-and-sheet.png", 900, border=3)
+    save_row(playing, "learn-and-play.png", 700, border=3)
     save_row(starters(7), "starters.png", 200)
