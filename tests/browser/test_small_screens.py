@@ -3,42 +3,24 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.art.photos import block
 from tests.browser.chromium import PHONE
 from tests.browser.fighting import start_fight, tap
+from tests.browser.tour import (
+    FLAWS,
+    blanks,
+    every_path,
+    game_night,
+    home_link,
+    keeper_of,
+    own_paths,
+)
 from tests.monsters import island_monster
-from tests.sites import Person
-from tests.web.access.routes import REQUESTS
-from webapp.app import GAME_PAGES
 from webapp.core.fields import NAME_LIMIT
 from webapp.games.registry import all_games
-from webapp.storage.links import HOME_COLLECTION, Role, link_to
-from webapp.storage.players import players_at
 
 SCREENS = {"upright": {"width": 320, "height": 568}, "sideways": {"width": 568, "height": 320}}
 LONG = "W" * NAME_LIMIT
 
-# What sticks out of the page, is cut off by a box that does not scroll, or runs into a neighbour.
-FLAWS = """() => {
-  const flaws = [], width = document.documentElement.clientWidth;
-  const name = (each) => `<${each.localName} ${each.id} ${each.className}>`;
-  const clipper = (each) => {
-    const parent = each.parentElement;
-    return parent && (getComputedStyle(parent).overflowX === "visible" ? clipper(parent) : parent);
-  };
-  for (const each of document.querySelectorAll("body *:not(.unseen, .unseen *, .skip, option)")) {
-    if (!each.checkVisibility({ opacityProperty: true })) continue;
-    const { left, right } = each.getBoundingClientRect();
-    if ((right > width + 1 || left < -1) && !clipper(each)) flaws.push(`${name(each)} sticks out`);
-  }
-  const labels = [...document.querySelectorAll(".trail button > span:not(.unseen)")]
-    .map((each) => each.getBoundingClientRect()).filter((box) => box.width > 1);
-  if (labels.some((box, index) => index && box.left - labels[index - 1].right < 4)) {
-    flaws.push("step labels touch");
-  }
-  if (document.documentElement.scrollWidth > width) flaws.push("the page scrolls sideways");
-  return flaws.slice(0, 4);
-}"""
 LINES_CUT = """() => [...document.querySelectorAll("#said, .rolls")].flatMap((box) => {
   const edge = box.getBoundingClientRect().bottom;
   return [...box.querySelectorAll("li")].filter((line) => {
@@ -60,30 +42,7 @@ def screen(request, open_page, shared_site):
 
 @pytest.fixture
 def host(shared_site):
-    host = Person(shared_site.app)
-    host.get(home_link(shared_site))
-    host.post("/recover")
-    return host
-
-
-def home_link(site):
-    return f"/k/{link_to(site.app.extensions['database'], Role.RECOVER, HOME_COLLECTION).token}"
-
-
-def game_night(host, game):
-    """Ids to fill the blanks of the routes' table with."""
-    table = host.start_table(game.key, name=LONG)
-    monsters = (each.monster.changed(name=LONG) for each in game.starters[:2])
-    pair = [host.add(it.changed(player=f"{LONG[:39]}{n}"), table) for n, it in enumerate(monsters)]
-    member = players_at(host.app.extensions["database"], table)[0].id
-    step = GAME_PAGES[game.key].steps[0].slug
-    host.press(host.get(f"/monsters/{pair[0]}/build/{step}"), "Save", name=LONG[:-1] + "!")
-    host.post(f"/tables/{table}/season/new", {"kind": "knock-out", "name": LONG, "monster": pair})
-    if game.key == "monster-island":
-        host.post(f"/tables/{table}/season/new", {"kind": "league", "name": LONG})
-        host.post(f"/tables/{table}/results", {"winner": pair[0], "monster": pair[1]})
-    fight = host.post("/fights", {"table": table, "monster": pair}).location.rpartition("/")[2]
-    return {"table": table, "monster": pair[0], "rival": pair[1], "fight": fight, "member": member}
+    return keeper_of(shared_site)
 
 
 def flaws_of(page, paths):
@@ -97,16 +56,10 @@ def flaws_of(page, paths):
 
 
 def test_every_page_fits(screen, host, slugmaw):
-    nights = {game.key: game_night(host, game) for game in all_games()}
-    ids, kaiju = nights["monster-island"], nights["savage-kaiju"]
-    ids |= {"loose": ids["monster"], "loose_fight": ids["fight"], "kaiju_table": kaiju["table"]}
-    ids |= {"kaiju": kaiju["monster"], "loose_kaiju": kaiju["monster"], "binned": "gone"}
-    prepared = host.post("/encounters", {"monster": [ids["monster"], ids["rival"]]})
-    ids |= {"encounter": prepared.location.rpartition("/")[2], "villain": ids["rival"]}
-    ids["pictured"] = host.add(slugmaw.changed(name=LONG, picture=block(300, 40)))
-    asked = (each.path for each in REQUESTS if each.method == "GET" and "link" not in each.path)
-    paths = {path.format(**ids) for path in asked if not path.startswith("/print.pdf")}
-    pages = [path for path in sorted(paths) if 'class="masthead"' in text_of(host, path)]
+    nights = {game.key: game_night(host, game, LONG) for game in all_games()}
+    ids = blanks(host, nights, slugmaw.changed(name=LONG))
+    paths = (path for path in every_path(ids) if not path.startswith("/print.pdf"))
+    pages = [path for path in paths if 'class="masthead"' in text_of(host, path)]
     assert len(pages) > 50
     assert flaws_of(screen, pages) == {}
 
@@ -118,13 +71,7 @@ def text_of(person, path):
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
 def test_each_games_own_pages_fit(screen, host, game):
-    ids = game_night(host, game)
-    paths = [
-        *(f"/monsters/{{monster}}/build/{step.slug}" for step in GAME_PAGES[game.key].steps),
-        "/monsters/{monster}", "/monsters/{monster}/versions", "/dice?monster={monster}",
-        "/tables/{table}", "/fights?table={table}", "/fights/{fight}", "/fights/{fight}/story",
-    ]  # fmt: skip
-    assert flaws_of(screen, [path.format(**ids) for path in paths]) == {}
+    assert flaws_of(screen, own_paths(game, game_night(host, game, LONG))) == {}
 
 
 @pytest.mark.parametrize("spent", [False, True])

@@ -145,14 +145,14 @@ def test_a_round_played_on_paper_does_not_hold_up_the_next(club):
 def test_the_host_can_swap_move_and_bench_anyone(club):
     plan = club.tap(club.tap(club.plan(), "Move Ace"), "Swap with Fig")
     assert club.planned(plan) == [{"Fig", "Bix"}, {"Cog", "Dot"}, {"Elf", "Ace"}]
-    plan = club.tap(club.tap(plan, "Move Bix"), "Put it here: fight 3")
+    plan = club.tap(club.tap(plan, "Move Bix"), "Put it here: Fight 3")
     refused = club.tap(plan, "Start 3 fights")
     assert (refused.status_code, club.fights) == (422, [])
     assert "Fight 1 can’t start. There is nobody to fight." in words(refused)
     plan = club.tap(club.tap(refused, "Move Fig"), "Sit out")
     assert club.planned(plan) == [{"Cog", "Dot"}, {"Elf", "Ace", "Bix"}, {"Fig"}]
     plan = club.tap(club.tap(plan, "Move Fig"), "A new fight")
-    plan = club.tap(club.tap(plan, "Move Elf"), "Put it here: fight 3")
+    plan = club.tap(club.tap(plan, "Move Elf"), "Put it here: Fight 3")
     assert club.planned(plan) == [{"Cog", "Dot"}, {"Ace", "Bix"}, {"Elf", "Fig"}]
 
 
