@@ -32,10 +32,9 @@ NOT_PAGES = set(
     versions.picture worksheet.sums
     """.split()
 )
-# What is the same in every language: names, addresses and file endings.
-SAME = re.compile(
-    "|".join(["Stompsheet", r"\S*127\.0\.0\.1\S*", *(game.title for game in all_games())])
-)
+# What is the same in every language: brands, addresses, a map's places, A4 and dice notation.
+_BRANDS = "|".join(["Stompsheet", "Excel", *(game.title for game in all_games())])
+SAME = re.compile(rf"{_BRANDS}|\S*127\.0\.0\.1\S*|^/tables$|\b[A-Z]\d+\b|\dd\dro\b")
 
 # All that a page says, shows later or reads aloud. Boxes hold what people typed.
 WORDS = """() => {
@@ -46,18 +45,20 @@ WORDS = """() => {
     for (const name of ["title", "aria-label", "alt", "placeholder", "label"]) {
       said.push(node.getAttribute?.(name) ?? "");
     }
-    (node.content ?? node).childNodes?.forEach(read);
+    if (node.localName !== "textarea") (node.content ?? node).childNodes?.forEach(read);
   };
   read(document.body);
   return [...new Set(said.map((each) => each.trim()))];
 }"""
-# Words that a box hides, or that run over its border. A box that scrolls hides nothing.
+# Words that a box hides, or that run over its border. A box that scrolls hides nothing. The
+# wizard's heading may shorten a monster's name, and tests/printing looks at printed pages.
 CUT = """() => {
   const cut = [], range = document.createRange();
+  const passed = ".unseen, .skip, option, textarea, svg, .dashboard .name, .preview-page";
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
     const parent = text.parentElement;
-    if (!text.data.trim() || parent.closest(".unseen, .skip, option, textarea, svg")) continue;
+    if (!text.data.trim() || parent.closest(passed)) continue;
     if (!parent.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
     range.selectNode(text);
     const words = range.getBoundingClientRect();
@@ -76,12 +77,22 @@ CUT = """() => {
       if (/absolute|fixed/.test(style.position)) break;
     }
   }
+  const pen = document.createElement("canvas").getContext("2d");
+  for (const box of document.querySelectorAll("input[placeholder]")) {
+    const { font, paddingLeft, paddingRight } = getComputedStyle(box);
+    const room = box.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    pen.font = font;
+    if (box.checkVisibility() && pen.measureText(box.placeholder).width > room + 1) {
+      cut.push(`“${box.placeholder}” is cut by its box`);
+    }
+  }
   return cut;
 }"""
 LOOK = f"""async () => {{
   document.querySelectorAll(".fold").forEach((each) => (each.open = true));
   document.body.offsetWidth;
   await document.fonts.ready;
+  document.querySelector("#all-news:not([hidden])")?.click();
   const flaws = [], look = () => flaws.push(...({FLAWS})(), ...({CUT})());
   look();
   for (const sheet of document.querySelectorAll("details:not([open])")) {{
@@ -187,6 +198,7 @@ def tour_a_club(tour, host, ids):
     tour.visit(f"{table}/season", f"{table}/results", f"{table}/room")
     host.post(f"{table}/controls", {"approval": "yes"})
     player = host.invite(ids["table"])
+    player.client.environ_base = host.client.environ_base
     tour.be(player)
     tour.visit(f"{table}/me")
     player.post(f"{table}/me", {"name": NAME, "then": "stay"})
@@ -224,6 +236,7 @@ def tour_the_errors(tour, host, ids):
 def test_every_page_is_translated_and_fits(shared_site, open_page):
     shared_site.app.extensions.pop("rates")
     host = keeper_of(shared_site)
+    host.get("/")  # takes the welcome, which is in English
     host.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = CODE
     tour = Tour(shared_site, open_page(shared_site, NARROW, locale=CODE, reduced_motion="reduce"))
     nights = {game.key: game_night(host, game, NAME) for game in all_games()}

@@ -94,13 +94,6 @@ class Part(BaseModel):
                 data[aside] = data[name]
             data[name] = value
 
-    def differences_from(self, other: "Part") -> list[str]:
-        """Name the fields in which two parts differ, as words."""
-        ours, theirs = dict(self), dict(other)
-        return [
-            name.replace("_", " ") for name in ours | theirs if ours.get(name) != theirs.get(name)
-        ]
-
     def unknown_fields(self, path: str = "") -> Iterator[tuple[str, str | None]]:
         """Yield the path of each unknown field, with the name that may have been meant."""
         counting = {key for name in self.later_fields for key in self._later_fields_found(name)}

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.art.picture import picture_of
 from webapp.core.document import Monster
+from webapp.exchange.updates import differences
 from webapp.i18n import _
 from webapp.storage.monsters import VERSIONS_KEPT, Edit, Saved, get_version, versions_of, with_photo
 from webapp.web.access import Right, db, open_saved
@@ -21,7 +22,11 @@ def index(monster_id: str) -> str:
     saved = open_saved(monster_id, Right.EDIT)
     versions = versions_of(db(), saved.id)
     return render_template(
-        "pages/versions.html", saved=saved, versions=versions, kept=VERSIONS_KEPT
+        "pages/versions.html",
+        saved=saved,
+        versions=versions,
+        kept=VERSIONS_KEPT,
+        differences=differences,
     )
 
 
