@@ -79,9 +79,10 @@ CUT = """() => {
   }
   const pen = document.createElement("canvas").getContext("2d");
   for (const box of document.querySelectorAll("input[placeholder]")) {
-    const { font, paddingLeft, paddingRight } = getComputedStyle(box);
+    const { paddingLeft, paddingRight } = getComputedStyle(box);
     const room = box.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
-    pen.font = font;
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(box, "::placeholder");
+    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
     if (box.checkVisibility() && pen.measureText(box.placeholder).width > room + 1) {
       cut.push(`“${box.placeholder}” is cut by its box`);
     }
@@ -177,7 +178,7 @@ def tour_a_game(tour, host, game, ids):
     host.post(f"{table}/controls", {"wounds_carry": "yes"})
     tour.visit(*own_paths(game, ids), f"/monsters/{pair[0]}/build/review", f"{table}/room")
     tour.visit(f"{table}/settings", f"/print?monster={pair[0]}", f"/starters?system={game.key}")
-    tour.visit(f"/fights/fair?{line_up}&now=1")
+    tour.visit(f"/fights/fair?{line_up}&now=1", status=200 if game.referee().tactics else 400)
     tour.visit(host.post("/encounters", {"monster": pair, "table": ids["table"]}).location)
     tour.visit(
         start(host, *(f"{game.key}.{each.key}" for each in game.starters[-2:]), dice="real").path

@@ -7,10 +7,11 @@ import subprocess
 import sys
 
 import pytest
+from jinja2 import Environment
 from markupsafe import escape
 
 from translating.extraction import ROOT
-from webapp.i18n import _, cache_per_language, language, lazy, ngettext, speaking
+from webapp.i18n import _, cache_per_language, language, lazy, ngettext, speaking, templates
 from webapp.i18n.formats import ago, joined, listed, number
 from webapp.i18n.languages import ENGLISH, language_for
 from webapp.workers.pool import Pool
@@ -58,6 +59,13 @@ def test_lazy_words_are_shown_translated_but_kept_in_english():
         assert words == "row 4"
         assert json.dumps(words) == '"row 4"'
     assert str(words) == "row 4"
+
+
+def test_a_template_s_filters_translate_lazy_words():
+    templates.install(environment := Environment(autoescape=True))
+    template = environment.from_string("{{ word | upper }} {{ (word | string)[3:] }}")
+    with speaking(SPANISH):
+        assert template.render(word=lazy("Notes")) == "NOTAS as"
 
 
 def test_a_cache_keeps_each_language_apart():

@@ -285,3 +285,11 @@ def test_a_parent_and_one_child_meet_no_season(shared_app):
         for path in (club.path, fight):
             assert not re.search("season|league|standings|result", words(person.get(path)), re.I)
     assert "Its record Won 1 Drew 0 Lost 0" in words(child.get(f"/monsters/{club.ids['Bat']}"))
+
+
+def test_a_season_with_its_usual_name_has_it_in_each_readers_language(app):
+    club, spanish = Club(app), {"Accept-Language": "es"}
+    club.post("/season/new", kind="league")
+    club.host.post(f"{club.path}/season/settings", {"name": "La liga"}, headers=spanish)
+    assert "The league" in words(club.host.get(f"{club.path}/season"))
+    assert "La liga" in words(club.host.get(f"{club.path}/season", headers=spanish))

@@ -10,7 +10,7 @@ from webapp.core.document import M, Monster
 from webapp.exchange.spreadsheet.columns import Column, Holds, columns_of, heading_for_reader
 from webapp.exchange.spreadsheet.rows import in_words, value_at
 from webapp.games.registry import game_of
-from webapp.i18n import _
+from webapp.i18n import _, language
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,9 @@ def differences(old: Monster, new: Monster) -> Iterator[Difference]:
             )
             gone, come = _without(was, now), _without(now, was)
             come = come if gone or come else [_("Another order, or other details")]
-            yield Difference(heading_for_reader(column, game), "; ".join(gone), "; ".join(come))
+            # A language without headings of its own may still have the word in its catalogue.
+            label = language().gettext(heading_for_reader(column, game))
+            yield Difference(label, "; ".join(gone), "; ".join(come))
     headed = {column.path[0] for column in columns}
     for name in sorted((sides[0][0].keys() | sides[1][0].keys()) - headed):
         if (values := [data.get(name) for data, _cells in sides])[0] != values[1]:

@@ -22,3 +22,5 @@ def install(environment: Environment) -> None:
     # Jinja's own `_` looks `gettext` up at each call.
     environment.globals.update(_=environment.globals["gettext"], language=language)
     environment.filters.update(joined=joined, listed=listed, number=number)
+    # Jinja's own would leave `Lazy` words in English.
+    environment.filters.update(string=str, upper=lambda words: str(words).upper())
