@@ -1,6 +1,7 @@
 """Cards and rosters of games whose numbers are nothing like Monster Island's."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -21,6 +22,9 @@ class Wordy:
     def summary(self, monster):
         names = ("Agility", "Smarts", "Spirit", "Strength", "Vigor", "Luck")
         return Summary("", tuple((name, "d12+17") for name in names), ())
+
+    def printables(self):
+        return SimpleNamespace(icons_of=lambda monster: {})
 
     def report(self, monster):
         stats = (Stat("line", "Line", LINE), Stat("toughness", "Toughness", "49 (20)"))
