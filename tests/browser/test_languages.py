@@ -236,6 +236,7 @@ def tour_the_errors(tour, host, ids):
 @pytest.mark.usefixtures("made_up_language", "runs")
 def test_every_page_is_translated_and_fits(shared_site, open_page):
     shared_site.app.extensions.pop("rates")
+    shared_site.app.config["SEND_FILE_MAX_AGE_DEFAULT"] = 600  # or each page asks for every style
     host = keeper_of(shared_site)
     host.get("/")  # takes the welcome, which is in English
     host.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = CODE
