@@ -6,10 +6,11 @@ The fights go through the tracker, just as the site's do. They are first tries, 
 import sys
 from itertools import count
 
-from webapp.core.fight.ladder import advice_in, has_won
+from webapp.core.fight.ladder import has_won
 from webapp.core.fight.simulation import Share
 from webapp.core.fight.tracker import Fight, Tracker
 from webapp.games.monster_island import GAME
+from webapp.games.monster_island.solo import LADDER
 
 FIGHTS = 60  # for each starter on the first rung
 FEWER = 5  # times as few on the others
@@ -18,16 +19,15 @@ TARGET = 0.8
 
 def followed(rung, hero, seed, losses=0):
     """Play one fight to its end as the coach says."""
-    ladder = GAME.ladder()
-    bout = ladder.bout(rung, hero, losses=losses)
+    bout = LADDER.bout(rung, hero, losses=losses)
     blank = Fight("", GAME, "", None, "", 2, seed, rung=rung.key, coached=True)
-    fight = ladder.begin(blank, hero, bout)
+    fight = LADDER.begin(blank, hero, bout)
     tracker = Tracker(fight, (hero, bout.foe))
     while tracker.fight.running:
         if tracker.computers_go:
             tracker.let_computer_play()
         else:
-            tracker.play(advice_in(tracker).move)
+            tracker.play(LADDER.advice_in(tracker).move)
     return tracker
 
 
@@ -46,11 +46,11 @@ def report(title, shares):
 
 
 def main(fights):
-    ladder, seeds, few = GAME.ladder(), count(1_000_000), max(1, fights // FEWER)
-    first, *others = ladder.rungs
+    seeds, few = count(1_000_000), max(1, fights // FEWER)
+    first, *others = LADDER.rungs
     worst = report(first.key, dict(shares_on(first, fights, seeds)))
     print(f"  target {TARGET:.0%} with any starter: {'met' if worst >= TARGET else 'MISSED'}")
-    for rung in (*others, ladder.lesson):
+    for rung in (*others, LADDER.lesson):
         report(rung.key, dict(shares_on(rung, few, seeds)))
     report(f"{others[-1].key}, after 5 losses", dict(shares_on(others[-1], few, seeds, 5)))
 

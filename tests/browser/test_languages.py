@@ -12,6 +12,7 @@ from tests.browser.tour import FLAWS, blanks, every_path, game_night, keeper_of,
 from tests.web.fights.ringside import Ringside, start
 from translating.extraction import extracted, sources
 from translating.pseudo import CODE, unmarked_words, write_catalogue
+from webapp.games.monster_island.solo import LADDER
 from webapp.games.monster_island.web.learning import SCREENS
 from webapp.games.registry import all_games
 from webapp.i18n import speaking
@@ -217,7 +218,7 @@ def tour_a_club(tour, host, ids):
 
 def tour_the_lessons(tour, host):
     tour.visit(*(f"/learn/{slug}" for slug in SCREENS))
-    lesson = all_games()[0].ladder().lesson.key
+    lesson = LADDER.lesson.key
     tour.visit(host.post("/play", {"rung": lesson, "dice": "real"}).location)
     fight = Ringside(host, host.post("/play", {"rung": lesson}).location)
     tour.visit(fight.path, f"{fight.path}/place/0")

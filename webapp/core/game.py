@@ -23,7 +23,6 @@ from webapp.i18n.data import translated
 from webapp.i18n.languages import languages
 
 if TYPE_CHECKING:
-    from webapp.core.fight.ladder import Ladder
     from webapp.core.fight.referee import Referee
 
 
@@ -123,10 +122,6 @@ class Game(ABC, Generic[M]):
     @abstractmethod
     def referee(self) -> "type[Referee[M, Any]]":
         """Return the rules of its fights."""
-
-    def ladder(self) -> "Ladder[M] | None":
-        """Return its first lesson and its ladder of foes, if it can be played alone in that way."""
-        return None
 
     def notation(self) -> Notation[M]:
         """Return how its monsters are written as stat blocks and in spreadsheets."""

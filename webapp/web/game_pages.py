@@ -9,6 +9,7 @@ from flask import Blueprint, current_app
 from wtforms import Form
 
 from webapp.core.document import M
+from webapp.core.fight.ladder import Ladder
 from webapp.core.game import Game
 from webapp.web.reference import Reference
 from webapp.web.wizard.steps import NpcStep, Step
@@ -24,6 +25,7 @@ class GamePages(Generic[M]):
     blueprints: tuple[Blueprint, ...] = ()
     lessons: str = ""  # the endpoint of its "How to play"
     reference: Callable[[], Reference] | None = None  # what its words mean
+    ladder: Ladder[M] | None = None  # its first lesson and its foes, for playing alone
     facts: Callable[[M], object] = lambda monster: None
     dossier: str = ""  # on a monster's page
     review_extras: str = ""  # on the wizard's last step

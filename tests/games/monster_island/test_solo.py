@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from webapp.core.fight.ladder import FOE, HERO, advice_in, has_won, is_fair
+from webapp.core.fight.ladder import FOE, HERO, has_won, is_fair
 from webapp.core.fight.moves import Move
 from webapp.core.fight.tracker import Fight, Tracker
 from webapp.games.monster_island import GAME
 from webapp.games.monster_island.rules.islands import ISLANDS
+from webapp.games.monster_island.solo import LADDER
 
-LADDER = GAME.ladder()
 LESSON, FIRST, LAST = LADDER.lesson, LADDER.rungs[0], LADDER.rungs[-1]
 STARTERS = {each.key: each.monster for each in GAME.starters}
 LIZARD = STARTERS["fire-lizard"]  # Reflexes 5, a Strike of 4 dice and a Blast of 6
@@ -28,7 +28,7 @@ def seat(tracker, number):
 
 def follow(tracker, roll=""):
     """Do just as the coach says, once. Return what it said."""
-    advice = advice_in(tracker)
+    advice = LADDER.advice_in(tracker)
     if tracker.fight.pending:
         tracker.roll(roll)
     else:
@@ -94,14 +94,14 @@ def test_the_coach_names_the_very_number_that_hits(rolled, hits):
 def test_a_miss_is_tried_again_before_the_blast():
     tracker = begun(LESSON, on_map=False)
     follow(tracker), follow(tracker), follow(tracker, "3"), follow(tracker, "6")
-    assert advice_in(tracker).words == "Not a scratch yet. Try again!"
+    assert LADDER.advice_in(tracker).words == "Not a scratch yet. Try again!"
 
 
 def test_an_undo_takes_an_idea_back():
     tracker = begun(LESSON)
     first = follow(tracker)
     tracker.undo()
-    assert advice_in(tracker) == first
+    assert LADDER.advice_in(tracker) == first
 
 
 def test_a_monster_with_no_blast_is_not_told_of_one():
@@ -113,7 +113,7 @@ def test_pausing_for_each_roll_changes_no_die():
     slow, quick = begun(LESSON), begun(LESSON)
     follow_to_the_end(slow)
     while quick.fight.running:
-        quick.play(advice_in(quick).move)
+        quick.play(LADDER.advice_in(quick).move)
     assert slow.last.state == quick.last.state
     assert not slow.fight.real_dice
 
@@ -139,7 +139,7 @@ def test_losses_earn_a_power_up_that_stops_growing():
 def test_a_coach_who_is_sent_away_says_nothing():
     tracker = begun(FIRST)
     tracker.use_coach(False)
-    assert advice_in(tracker) is None
+    assert LADDER.advice_in(tracker) is None
 
 
 def test_overruling_or_playing_the_foe_is_not_fair():

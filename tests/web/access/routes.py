@@ -314,6 +314,7 @@ _FILES = [
 REQUESTS = [
     *(get(path, ANYONE) for path in _OPEN_PAGES),
     get("/odds/words", ANYONE, 303),
+    post("/language", ANYONE, speak="en"),
     *_MONSTERS,
     *_LINKS,
     *_TABLES,

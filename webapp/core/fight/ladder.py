@@ -90,6 +90,15 @@ class Ladder(ABC, Generic[M]):
         """Return the rung, or the lesson, that has this key."""
         return next((each for each in (self.lesson, *self.rungs) if each.key == key), None)
 
+    def advice_in(self, tracker: Tracker) -> Advice | None:
+        """Return what the coach says, if it is there and the hero has something to do."""
+        fight, view = tracker.fight, tracker.view
+        if pending := fight.pending:
+            is_heros = pending.need.who == tracker.ring.referee.names[HERO]
+        else:
+            is_heros = view is not None and view.acting == HERO and not tracker.computers_go
+        return self.advice(tracker) if fight.coached and is_heros else None
+
     def begin(self, fight: Fight, hero: M, bout: Bout[M]) -> Fight:
         """Begin a fight, and draw new seeds from its own until the dice give a good start.
 
@@ -111,18 +120,6 @@ class Ladder(ABC, Generic[M]):
                     break
         begun = staged[-1] if staged else tracker.fight
         return replace(begun, real_dice=fight.real_dice, computer=_COMPUTERS)
-
-
-def advice_in(tracker: Tracker) -> Advice | None:
-    """Return what the coach says, if it is there and the hero has something to do."""
-    fight, view = tracker.fight, tracker.view
-    if not (fight.coached and (ladder := fight.game.ladder())):
-        return None
-    if pending := fight.pending:
-        is_heros = pending.need.who == tracker.ring.referee.names[HERO]
-    else:
-        is_heros = view is not None and view.acting == HERO and not tracker.computers_go
-    return ladder.advice(tracker) if is_heros else None
 
 
 def has_won(tracker: Tracker) -> bool:

@@ -26,7 +26,6 @@ from webapp.i18n import _, lazy
 from webapp.i18n.formats import listed
 
 if TYPE_CHECKING:
-    from webapp.core.fight.ladder import Ladder
     from webapp.core.fight.referee import Referee
 
 _ATTACKS = (Kind.BLAST, Kind.HAND_TO_HAND)
@@ -136,11 +135,6 @@ class MonsterIsland(Game[GiantMonster]):
         from webapp.games.monster_island.fight import BrawlReferee
 
         return BrawlReferee
-
-    def ladder(self) -> "Ladder[GiantMonster]":
-        from webapp.games.monster_island.solo import LADDER
-
-        return LADDER
 
 
 GAME = MonsterIsland()

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from webapp.core.fight.ladder import Advice, Rung, advice_in, has_won, is_fair
+from webapp.core.fight.ladder import Advice, Rung, has_won, is_fair
 from webapp.core.fight.tracker import Fight, Tracker
 from webapp.storage.fights import get_fight, line_up_of
 from webapp.web.access import db
+from webapp.web.game_pages import pages_of
 
 
 @dataclass(frozen=True)
@@ -31,9 +32,8 @@ class Coaching:
     def of(cls, tracker: Tracker) -> "Coaching | None":
         """Return what to add to a fight, if it is on the ladder."""
         fight = tracker.fight
-        if not (
-            fight.rung and (ladder := fight.game.ladder()) and (rung := ladder.rung(fight.rung))
-        ):
+        ladder = pages_of(fight.game).ladder
+        if not (ladder and (rung := ladder.rung(fight.rung))):
             return None
         verdict = None
         if not (fight.running or fight.pending):
@@ -41,7 +41,7 @@ class Coaching:
             tip = "" if won else ladder.tip(reopened(fight))
             verdict = Verdict(won, won and counts_as_win(fight), tip)
         is_top = rung is ladder.rungs[-1]
-        return cls(rung, rung is ladder.lesson, is_top, advice_in(tracker), verdict)
+        return cls(rung, rung is ladder.lesson, is_top, ladder.advice_in(tracker), verdict)
 
 
 def reopened(fight: Fight, steps: int | None = None) -> Tracker:
@@ -51,7 +51,7 @@ def reopened(fight: Fight, steps: int | None = None) -> Tracker:
 
 def counts_as_win(fight: Fight) -> bool:
     """Say whether a fight has earned its rung. Only one that is won needs all its steps read."""
-    ladder = fight.game.ladder()
+    ladder = pages_of(fight.game).ladder
     if fight.running or not (ladder and ladder.rung(fight.rung) and has_won(reopened(fight, 1))):
         return False
     return fight.rung == ladder.lesson.key or is_fair(reopened(fight).fight)

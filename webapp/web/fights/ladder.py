@@ -27,6 +27,7 @@ from webapp.web.downloads import shown_picture
 from webapp.web.fights import line_up
 from webapp.web.fights.access import open_fight
 from webapp.web.fights.coaching import counts_as_win
+from webapp.web.game_pages import pages_of
 from webapp.web.guards import rates
 from webapp.web.printouts import day_of, send_printout
 
@@ -43,7 +44,7 @@ class Climb:
     def of_visitor(cls) -> "Climb":
         """Return the visitor's, in the game that the home page leads to."""
         game = game_named(DEFAULT_GAME)
-        ladder = game.ladder() or abort(404)
+        ladder = pages_of(game).ladder or abort(404)
         return cls(game, ladder, ladder_fights(db(), visitor().collection, game.key))
 
     @cached_property
@@ -170,7 +171,7 @@ def start() -> ResponseReturnValue:
 def picture(key: str) -> ResponseReturnValue:
     """Send a foe's picture."""
     game = game_named(DEFAULT_GAME)
-    if not ((ladder := game.ladder()) and (rung := ladder.rung(key))):
+    if not ((ladder := pages_of(game).ladder) and (rung := ladder.rung(key))):
         abort(404)
     image = picture_of(ladder.bout(rung, game.mascot.monster).foe)
     return shown_picture(image.data, image.media_type)
@@ -180,7 +181,7 @@ def picture(key: str) -> ResponseReturnValue:
 def prize(fight_id: str) -> ResponseReturnValue:
     """Send the certificate that a win has earned."""
     fight = open_fight(fight_id, deleted=True)
-    ladder = fight.game.ladder()
+    ladder = pages_of(fight.game).ladder
     if not (ladder and (rung := ladder.rung(fight.rung)) and counts_as_win(fight)):
         abort(404, _("Win this fight to earn its certificate."))
     win = Win(

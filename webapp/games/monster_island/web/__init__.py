@@ -26,6 +26,7 @@ from webapp.games.monster_island.rules.powers import (
     Power,
 )
 from webapp.games.monster_island.rules.profile import SCORE_COST
+from webapp.games.monster_island.solo import LADDER
 from webapp.games.monster_island.web import attack, learning, worksheet
 from webapp.games.monster_island.web.advice import advice_on, spar
 from webapp.games.monster_island.web.reference import reference
@@ -182,6 +183,7 @@ PAGES = GamePages(
     blueprints=(attack.blueprint, worksheet.blueprint, learning.blueprint),
     lessons="island_learning.screen",
     reference=reference,
+    ladder=LADDER,
     dossier="games/monster_island/dossier.html",
     review_extras="pages/fights/toughness_teaser.html",
     dice_extras="games/monster_island/dice_extras.html",
