@@ -169,7 +169,9 @@ function topOf(element) {
 }
 
 function endOfChoices() {
-  const choices = main.querySelectorAll(main.querySelector(CHOSEN) ? `${CHOSEN}, .hand > label` : CHOICES);
+  // A coach who leads keeps the hand out of sight.
+  const isChosen = [...main.querySelectorAll(CHOSEN)].some((each) => each.offsetParent);
+  const choices = main.querySelectorAll(isChosen ? `${CHOSEN}, .hand > label` : CHOICES);
   return Math.max(...[...choices].map((each) => each.getBoundingClientRect().bottom)) + scrollY + MARGIN_PX;
 }
 

@@ -48,6 +48,7 @@ function copyAttribute(present, wanted, name) {
 }
 
 function morphChildren(parent, wantedParent, keeps) {
+  removeUnwanted(parent, wantedParent);
   let next = parent.firstChild;
   for (const wanted of [...wantedParent.childNodes]) {
     const match = findMatch(next, wanted);
@@ -60,6 +61,14 @@ function morphChildren(parent, wantedParent, keeps) {
     next = match.nextSibling;
   }
   removeFrom(next, null);
+}
+
+/** An element that has gone would put all that follow it out of line, and they would be replaced. */
+function removeUnwanted(parent, wantedParent) {
+  const ids = new Set([...wantedParent.children].map(idOf));
+  const gone = [...parent.children].filter((child) => idOf(child) && !ids.has(idOf(child)));
+  for (const child of gone) child.remove();
+  if (gone.length) parent.normalize();
 }
 
 // Only a node with an id is looked for further on. Any other must be next in line.

@@ -138,8 +138,8 @@ def test_solo_play_with_real_dice_needs_no_javascript(site, open_page):
     expect(page.locator("#prompt")).to_have_text("Thumpus, roll 3 dice!")
     type_roll(page, 3)
     expect(page.locator("#news")).to_contain_text("Thumpus")
-    page.locator("#news summary").first.click()
-    expect(page.get_by_text("Thumpus: rolled 6 + 4 Mind = 10.").last).to_be_visible()
+    page.locator("#story summary", has_text="Turn 1").click()
+    expect(page.get_by_text("Thumpus: rolled 6 + 4 Mind = 10.")).to_be_visible()
     undo(page)
     expect(page.locator("#prompt")).to_have_text("Thumpus's go!")
 

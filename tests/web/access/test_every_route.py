@@ -74,8 +74,9 @@ def test_a_stranger_cannot_tell_a_real_id_from_a_made_up_one(club, sent):
     real, fake = (
         club.send("stranger", sent.method, sent.path, sent.form, **ids) for ids in ({}, made_up)
     )
-    # The language picker leads back to the address that was asked for.
-    real_text, fake_text = (re.sub(r'/language\?back=[^"]*', "", it.text) for it in (real, fake))
+    # The language picker leads back to the address that was asked for, and its token has a time.
+    picker = r'/language\?back=[^"]*|"csrf_token" value="[^"]*'
+    real_text, fake_text = (re.sub(picker, "", each.text) for each in (real, fake))
     assert (real.status_code, real_text) == (fake.status_code, fake_text)
 
 

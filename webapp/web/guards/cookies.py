@@ -38,7 +38,7 @@ class _Sessions(SecureCookieSessionInterface):
         super().save_session(app, session, response)
         if request.method == "POST":
             # Only Back ever reuses this answer, and it must do so though the cookie has changed.
-            response.vary.discard("Cookie")
+            response.vary.discard("cookie")  # in any other case, Werkzeug leaves it in the header
 
 
 def install(app: Flask) -> None:

@@ -204,18 +204,19 @@ def test_a_power_says_what_its_level_does():
 
 
 @pytest.mark.parametrize(
-    ("scores", "attribute", "words", "bargain"),
+    ("scores", "attribute", "words", "gains"),
     [
-        ((6, 5, 8, 1), "strength", "rounds up to +1 damage die and +1 Toughness.", True),
-        ((7, 5, 8, 1), "strength", "changes nothing by itself", False),
-        ((7, 5, 8, 1), "health", "gives +5 Life and +1 Daze.", False),
-        ((6, 6, 8, 1), "reflexes", "can't go any higher", False),
+        ((6, 5, 8, 1), "strength", "Bargain!", {"damage_dice": 1, "toughness": 1}),
+        ((7, 5, 8, 1), "strength", "changes nothing by itself", {}),
+        ((7, 5, 8, 1), "health", "One more gives", {"life": 5, "daze": 1}),
+        ((6, 6, 8, 1), "reflexes", "can't go any higher", {}),
     ],
 )
-def test_advice_says_what_the_next_point_buys(scores, attribute, words, bargain):
+def test_advice_says_what_the_next_point_buys(scores, attribute, words, gains):
     advice = advice_on(island_monster(scores))[attribute]
     assert words in advice.next_point
-    assert advice.bargain == bargain
+    assert {each.key: each.amount for each in advice.gains} == gains
+    assert advice.bargain == (words == "Bargain!")
 
 
 def test_mixed_pools_get_a_notice():
