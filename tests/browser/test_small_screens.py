@@ -36,7 +36,7 @@ def screen(request, open_page, shared_site):
     page = open_page(shared_site, PHONE | {"viewport": SCREENS[request.param]})
     page.emulate_media(reduced_motion="reduce")
     page.goto(home_link(shared_site))
-    page.get_by_role("button").click()
+    page.get_by_role("main").get_by_role("button").click()
     return page
 
 
