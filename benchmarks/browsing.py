@@ -16,10 +16,11 @@ _STEPPER_BUTTON = re.compile(r'name="do" value="((?:more|less):[^"]+)"')
 class Browser:
     """One kept-alive connection and one cookie. An answer that is an error is raised."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, language: str = "en") -> None:
         self.location = ""  # where the last answer pointed
         self._connection = HTTPConnection(urlsplit(url).netloc, timeout=120)
         self._headers = {"Content-Type": "application/x-www-form-urlencoded"}
+        self._headers["Accept-Language"] = language
         self._token = re.findall(r'"csrf_token" value="(.*?)"', self.get("/").decode())[0]
 
     def get(self, path: str) -> bytes:

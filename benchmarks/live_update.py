@@ -1,19 +1,29 @@
-"""A live update that changes and saves a monster, against bare Flask routes on the same server."""
+"""A live update that changes and saves a monster, against bare Flask routes on the same server.
 
+`python -m benchmarks.live_update FOLDER` compares it with an earlier version's code in that folder.
+"""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from benchmarks.browsing import Browser, WizardPage
-from benchmarks.serving import BARE_APP, BARE_ROUTE, Site, running_site
+from benchmarks.serving import BARE_APP, BARE_ROUTE, Site, running_site, scratch_database
 from benchmarks.timing import in_turns, show
+from tests.servers import serving
 from webapp.storage.monsters import get_monster
 
 TARGET = 5
 ROUNDS = 1500
+MONSTER, STEPS = "monster-island.snail", ("attributes", "powers")
 
 
 def measure(site: Site, slug: str) -> None:
     browser = Browser(site.url)
-    monster_id = browser.copy("monster-island.snail")
+    monster_id = browser.copy(MONSTER)
     ours, route, app = in_turns(
         WizardPage(browser, monster_id, slug).tap,
         partial(browser.get, BARE_ROUTE),
@@ -25,7 +35,28 @@ def measure(site: Site, slug: str) -> None:
     show(f"A tap on the {slug} step, to a bare route in an empty app", ours, app, TARGET)
 
 
+@contextmanager
+def served_from(code: Path) -> Iterator[str]:
+    with TemporaryDirectory() as data:
+        settings = {"PYTHONPATH": str(code), "STOMPSHEET_DATABASE_URL": scratch_database(data)}
+        with serving(data, cwd=code, **settings) as server:
+            yield server.url
+
+
+def compare_with(earlier: Path) -> None:
+    with served_from(Path(__file__).parent.parent) as ours, served_from(earlier.resolve()) as peer:
+        browsers = Browser(ours), Browser(ours, "es"), Browser(peer)
+        for slug in STEPS:
+            pages = (WizardPage(each, each.copy(MONSTER), slug) for each in browsers)
+            english, spanish, before = in_turns(*(page.tap for page in pages), rounds=ROUNDS)
+            show(f"A tap on the {slug} step, to the earlier version's", english, before, 1.1)
+            show("The same in Spanish, to the earlier version's English", spanish, before, 1.1)
+
+
 if __name__ == "__main__":
-    with running_site() as site:
-        measure(site, "attributes")
-        measure(site, "powers")
+    if sys.argv[1:]:
+        compare_with(Path(sys.argv[1]))
+    else:
+        with running_site() as site:
+            for step in STEPS:
+                measure(site, step)

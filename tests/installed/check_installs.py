@@ -37,6 +37,7 @@ def test_it_serves_and_prints(source, tmp_path):
 
     subprocess.run([stompsheet, "print", slugmaw, "-o", "sheet.pdf"], cwd=tmp_path, check=True)
     assert "Acid Spit" in pdfs.text((tmp_path / "sheet.pdf").read_bytes())
+    assert b"Vida 40" in subprocess.check_output([stompsheet, "check", slugmaw, "--lang", "es"])
 
     data = tmp_path / "data"
     with serving("", command=[stompsheet], cwd=tmp_path, XDG_DATA_HOME=str(data)) as server:

@@ -203,8 +203,9 @@ def test_commands_read_and_write_any_letters(unpacked, stompsheet):
     monster = (CASES / "slugmaw.json").read_text("utf-8").replace("Slugmaw", "Ящер")
     (unpacked / "Ящер.json").write_text(monster, "utf-8")
     stompsheet("check", "Ящер.json", saying="(Monster Island): legal")
-    stompsheet("print", "Ящер.json", "-o", "Ящер.pdf")
-    assert "Acid Spit" in pdfs.text((unpacked / "Ящер.pdf").read_bytes())
+    stompsheet("print", "Ящер.json", "-o", "Ящер.pdf", "--lang", "es")
+    text = pdfs.text((unpacked / "Ящер.pdf").read_bytes())
+    assert all(words in text for words in ("Acid Spit", "FUERZA"))
 
 
 def test_every_dll_that_is_asked_for_is_in_the_zip_or_in_windows(unpacked):
