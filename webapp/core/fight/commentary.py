@@ -162,6 +162,10 @@ class Phrasebook:
         texts = (files(each).joinpath("phrases.toml").read_text("utf-8") for each in self._packages)
         return {key: entry for text in texts for key, entry in entries_in(text).items()}
 
+    def deed_of(self, phrase: Phrase) -> str:
+        """Return the `Deed` that a phrase tells of, if any. A term has no entry, and tells none."""
+        return "" if phrase.key == TERM else self.entries[phrase.key].deed
+
     def read(self, data: Any) -> Any:
         """Word stored phrases afresh. A sentence that the first release stored stays as it is."""
         if isinstance(data, list):

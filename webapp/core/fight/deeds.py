@@ -29,7 +29,7 @@ def deeds_in(
     tallies = {name: Counter[Deed]() for name in names}
     for step in steps:
         for line in step.lines:
-            if isinstance(line.text, Phrase) and (told := phrases.entries[line.text.key].deed):
+            if isinstance(line.text, Phrase) and (told := phrases.deed_of(line.text)):
                 subject = dict(enumerate(names)).get(-1 if line.seat is None else line.seat)
                 doer = str(line.text.values["foe"]) if told == Deed.DODGE else subject
                 if doer in tallies:
