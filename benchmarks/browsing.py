@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from html import unescape
 from http.client import HTTPConnection
 from itertools import cycle
+from time import perf_counter
 from types import SimpleNamespace
 from urllib.parse import urlencode, urlsplit
 
 from tests.forms import form_fields
 
-_STEPPER_BUTTON = re.compile(r'name="do" value="((?:more|less):[^"]+)"')
+_MORE_BUTTON = re.compile(r'name="do" value="more:([^"]+)"')
 
 
 class Browser:
@@ -64,11 +65,18 @@ class WizardPage:
         self._browser = browser
         self._path = f"/monsters/{monster_id}/build/{slug}"
         page = browser.get(self._path).decode()
-        form = form_fields(SimpleNamespace(text=page), "wizard")
-        buttons = [unescape(each) for each in _STEPPER_BUTTON.findall(page)]
+        self._form = form_fields(SimpleNamespace(text=page), "wizard")
+        steppers = map(unescape, _MORE_BUTTON.findall(page))
+        buttons = [f"{verb}:{each}" for each in steppers for verb in ("more", "less")]
         # With no + or − to press, the form is sent as it is, as it would be after a key.
-        self._bodies = cycle([browser.encoded(form | {"do": each}) for each in buttons or [""]])
+        self._buttons = cycle(buttons or [""])
 
-    def tap(self) -> bytes:
-        """Press the next + or − button, and wait for the live update."""
-        return self._browser.post_live(self._path, next(self._bodies))
+    def tap(self) -> float:
+        """Press the next + or − button, and return the seconds until the live update came."""
+        body = self._browser.encoded(self._form | {"do": next(self._buttons)})
+        started = perf_counter()
+        update = self._browser.post_live(self._path, body)
+        waited = perf_counter() - started
+        # Or else the next tap would be an old tab's, which has to be merged.
+        self._form |= form_fields(SimpleNamespace(text=f"<form>{update.decode()}"))
+        return waited

@@ -16,7 +16,7 @@ from urllib.parse import urlencode
 
 from benchmarks.browsing import Browser, WizardPage
 from benchmarks.serving import scratch_database
-from benchmarks.timing import seconds, show
+from benchmarks.timing import show
 from tests.servers import serving
 
 PEOPLE, HOSTS, MONSTERS_IN_A_PACK = 60, 2, 6
@@ -39,7 +39,7 @@ class Hall:
         while not self.closed.wait(random.expovariate(1)):
             waits = self.waits
             try:
-                waits.append(seconds(page.tap))
+                waits.append(page.tap())
             except (RuntimeError, OSError, HTTPException) as error:
                 self.errors.append(error)
 

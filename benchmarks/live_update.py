@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.browsing import Browser, WizardPage
 from benchmarks.serving import BARE_APP, BARE_ROUTE, Site, running_site, scratch_database
-from benchmarks.timing import in_turns, show
+from benchmarks.timing import medians, seconds, show
 from tests.servers import serving
 from webapp.storage.monsters import get_monster
 
@@ -24,10 +24,10 @@ MONSTER, STEPS = "monster-island.snail", ("attributes", "powers")
 def measure(site: Site, slug: str) -> None:
     browser = Browser(site.url)
     monster_id = browser.copy(MONSTER)
-    ours, route, app = in_turns(
+    ours, route, app = medians(
         WizardPage(browser, monster_id, slug).tap,
-        partial(browser.get, BARE_ROUTE),
-        partial(browser.get, BARE_APP),
+        partial(seconds, partial(browser.get, BARE_ROUTE)),
+        partial(seconds, partial(browser.get, BARE_APP)),
         rounds=ROUNDS,
     )
     assert get_monster(site.db, monster_id).revision > ROUNDS, "Some taps saved nothing."
@@ -44,11 +44,13 @@ def served_from(code: Path) -> Iterator[str]:
 
 
 def compare_with(earlier: Path) -> None:
-    with served_from(Path(__file__).parent.parent) as ours, served_from(earlier.resolve()) as peer:
-        browsers = Browser(ours), Browser(ours, "es"), Browser(peer)
+    """Each has a server of its own, since one that has just answered is quicker."""
+    ours, peer = Path(__file__).parent.parent, earlier.resolve()
+    with served_from(ours) as first, served_from(ours) as second, served_from(peer) as third:
+        browsers = Browser(first), Browser(second, "es"), Browser(third)
         for slug in STEPS:
             pages = (WizardPage(each, each.copy(MONSTER), slug) for each in browsers)
-            english, spanish, before = in_turns(*(page.tap for page in pages), rounds=ROUNDS)
+            english, spanish, before = medians(*(page.tap for page in pages), rounds=ROUNDS)
             show(f"A tap on the {slug} step, to the earlier version's", english, before, 1.1)
             show("The same in Spanish, to the earlier version's English", spanish, before, 1.1)
 

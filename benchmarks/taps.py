@@ -7,7 +7,7 @@ from typing import Any
 
 from benchmarks.browsing import Browser, WizardPage
 from benchmarks.serving import Site, running_site
-from benchmarks.timing import in_turns, seconds, show
+from benchmarks.timing import medians, seconds, show
 from tests.fights import random_move, ring_of
 from webapp.app import GAME_PAGES
 from webapp.core.game import Game
@@ -25,7 +25,7 @@ def wizard(browser: Browser, game: Game[Any]) -> None:
     monster_id = browser.copy(starter_ref(game.key, game.mascot.key))
     waits = {}
     for step in GAME_PAGES[game.key].steps:
-        (waits[step.slug],) = in_turns(WizardPage(browser, monster_id, step.slug).tap, rounds=41)
+        (waits[step.slug],) = medians(WizardPage(browser, monster_id, step.slug).tap, rounds=41)
     slowest = max(waits, key=waits.__getitem__)
     show(f"{game.title}, a live update on its slowest step ({slowest})", waits[slowest], INSTANT, 1)
 

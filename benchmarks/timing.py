@@ -1,6 +1,7 @@
 """Times two things in turns, so that a busy machine slows both alike."""
 
 from collections.abc import Callable
+from functools import partial
 from statistics import median
 from time import perf_counter
 
@@ -12,11 +13,14 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def in_turns(*works: Callable[[], object], rounds: int) -> list[float]:
-    """The median seconds of each, after one round to warm up."""
-    for work in works:
-        work()
-    times = [[seconds(work) for work in works] for _ in range(rounds)]
-    return [median(column) for column in zip(*times, strict=True)]
+    """The median seconds that each takes."""
+    return medians(*(partial(seconds, work) for work in works), rounds=rounds)
+
+
+def medians(*measures: Callable[[], float], rounds: int) -> list[float]:
+    """The median of what each returns, after one round to warm up."""
+    _, *results = [[measure() for measure in measures] for _ in range(1 + rounds)]
+    return [median(column) for column in zip(*results, strict=True)]
 
 
 def show(measure: str, ours: float, peer: float, target: float, unit: str = "ms") -> None:
