@@ -4,7 +4,7 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from importlib.resources import files
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, cast
@@ -36,8 +36,15 @@ class Starter(Generic[M]):
 
     def is_behind(self, monster: M) -> bool:
         """Whether a monster still has this starter's name within its own, or all its looks."""
-        has_name = f"-{slug(self.monster.name)}-" in f"-{slug(monster.name)}-"
-        return has_name or monster.looks == self.monster.looks != Looks()
+        looks = self.monster.looks
+        # Every save asks this of every starter, and comparing all the looks is slow.
+        has_looks = monster.looks.body == looks.body and monster.looks == looks != Looks()
+        return has_looks or _whole_words(self.monster.name) in _whole_words(monster.name)
+
+
+@lru_cache(maxsize=256)
+def _whole_words(name: str) -> str:
+    return f"-{slug(name)}-"
 
 
 class Game(ABC, Generic[M]):

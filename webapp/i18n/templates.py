@@ -3,8 +3,9 @@
 from typing import Any
 
 from jinja2 import Environment
+from markupsafe import Markup
 
-from webapp.i18n import language
+from webapp.i18n import cache_per_language, language
 from webapp.i18n.formats import joined, listed, number
 
 
@@ -19,8 +20,17 @@ def install(environment: Environment) -> None:
         pgettext=lambda context, message: language().pgettext(context, message),
         newstyle=True,
     )
-    # Jinja's own `_` looks `gettext` up at each call.
-    environment.globals.update(_=environment.globals["gettext"], language=language)
+    environment.globals.update(_=_gettext, gettext=_gettext, language=language)
     environment.filters.update(joined=joined, listed=listed, number=number)
     # Jinja's own would leave `Lazy` words in English.
     environment.filters.update(string=str, upper=lambda words: str(words).upper())
+
+
+def _gettext(message: str, /, **values: object) -> Markup:
+    """As Jinja's own, in an environment that escapes, but several times as quick."""
+    return Markup(language().gettext(message)) % values if values else _plain(message)
+
+
+@cache_per_language(size=8192)
+def _plain(message: str) -> Markup:
+    return Markup(language().gettext(message)) % {}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from flask import current_app, request, url_for
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from webapp.art.icons import SPRITE, icon_for, unnumbered
 from webapp.i18n import _
@@ -68,8 +68,13 @@ def word(game_key: str, key: str, label: str) -> Markup:
     """Return a label after its picture, as a link that opens its entry if it has one."""
     if not (found := _find(game_key, key)):
         return Markup("{}{}").format(icon(key), label)
+    return _link(found[1], icon(key), escape(label))
+
+
+@lru_cache(maxsize=1024)
+def _link(address: str, picture: Markup, label: Markup) -> Markup:
     link = Markup('<a class="term" href="{}" target="words">{}<span>{}</span></a>')
-    return link.format(found[1], icon(key), label)
+    return link.format(address, picture, label)
 
 
 def what_is(game_key: str, key: str) -> Markup:

@@ -30,13 +30,12 @@ from webapp.games.monster_island.solo import LADDER
 from webapp.games.monster_island.web import attack, learning, worksheet
 from webapp.games.monster_island.web.advice import advice_on, spar
 from webapp.games.monster_island.web.reference import reference
-from webapp.i18n import lazy, lazy_pgettext
+from webapp.i18n import cache_per_language, lazy, lazy_pgettext
 from webapp.web.forms import Needed, Pick, Picks, Text
 from webapp.web.game_pages import GamePages
 from webapp.web.wizard.steps import LOOKS, REVIEW, Step
 
 _USUAL_POOLS = (STANDARD_POOL, BIG_POOL)
-_OUR_ELEMENTS = (*elements.BLASTS, *elements.ABSORBED, *elements.IMMUNITIES)
 
 
 def _labelled(choices: Iterable[Origin | Threat | CloseAction | Feeds]) -> list[tuple[str, str]]:
@@ -123,6 +122,13 @@ class _AttributesStep(Step[GiantMonster]):
         }
 
 
+@cache_per_language()
+def _elements_by_label() -> Mapping[str, str]:
+    """A box shows one of our elements in the reader's language, and files have it in English."""
+    ours = (*elements.BLASTS, *elements.ABSORBED, *elements.IMMUNITIES)
+    return {str(elements.label(each)): each for each in ours}
+
+
 class _PowersStep(Step[GiantMonster]):
     slug = "powers"
     title = lazy("Powers")
@@ -146,8 +152,7 @@ class _PowersStep(Step[GiantMonster]):
             for old, kind in zip(data.get("powers", ()), kinds, strict=False)
         ]
         entered = super().entered(form, data | {"powers": same})
-        # The box shows one of our elements in the reader's language, and files have it in English.
-        ours = {str(elements.label(each)): each for each in _OUR_ELEMENTS}
+        ours = _elements_by_label()
         for entry in entered["powers"]:
             entry["element"] = ours.get(entry["element"], entry["element"])
         return entered
