@@ -112,12 +112,27 @@ def test_every_spanish_starter_fits_half_a_page_and_is_read_back(key):
 
 def test_a_half_sheet_under_the_end_of_a_continued_one_is_read(engine):
     spirit, horde, boss = (each.monster for each in game_named("gss").starters[10:13])
-    monsters = [spirit, horde.changed(notes=STORY * 3), boss]
+    monsters = [spirit, horde.changed(notes=(STORY * 9).strip()), boss]
     content = print_pdf(monsters, PrintOptions.read({"layout": "half"})).pdf
-    _spirit, continued, below = read(rewritten(content))
-    assert below == boss.changed(looks={})
-    # In PlutoPrint's text, a line at a page break may be on both pages.
-    assert continued.notes.startswith(monsters[1].notes)
+    assert read(rewritten(content)) == [each.changed(looks={}) for each in monsters]
+
+
+@pytest.mark.parametrize("key", ["undead-horde", "orc-horde"])
+def test_notes_that_go_overleaf_are_read_whole_and_once(key, engine):
+    horde = next(each.monster for each in game_named("gss").starters if each.key == key)
+    monster = horde.changed(looks={}, notes="\n".join([STORY + "Not one."] * 2 + ["Run!"] * 20))
+    content = print_pdf([monster], PrintOptions.read({"layout": "half"})).pdf
+    (found,) = read(rewritten(content))
+    assert found.notes.split() == monster.notes.split()
+
+
+def test_notes_that_just_fill_a_half_sheet_start_no_empty_one(monkeypatch):
+    monkeypatch.setenv("STOMPSHEET_PDF_ENGINE", "plutoprint")
+    horde = next(each.monster for each in game_named("gss").starters if each.key == "undead-horde")
+    options = PrintOptions.read({"layout": "half", "paper": "letter"})
+    content = print_pdf([horde.changed(notes=STORY * 3)], options).pdf
+    text = PdfReader(BytesIO(content)).pages[0].extract_text()
+    assert (text.count("volunteering"), text.count("continued")) == (3, 0)
 
 
 def test_of_a_pack_only_the_sheets_are_read_and_cards_alone_are_refused():

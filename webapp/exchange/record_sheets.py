@@ -22,6 +22,7 @@ _ENDS = {TITLE: END_TITLE, BOLD: END_BOLD, "": ""}
 _SIDE_COLUMN = 380  # points from the left
 _NAME_SIZE = 1.3  # times that of the kicker, at the least
 _FULL_LINE = 90  # characters. A sentence that ends sooner ends a paragraph.
+_UNDER_A_HEADING = 20  # points. No line that can be seen is nearer than this to "(continued)".
 _PAGES_NAMED = 10
 
 
@@ -74,6 +75,17 @@ class Sheet:
     kicker: Word
     wording: _Wording
     lines: list[Line] = field(default_factory=list)
+    _last_page: int = 0  # where among the lines it starts
+
+    def turn_over(self) -> None:
+        """Start its next page. Boxes are drawn last, and must not cut the last section in two."""
+        lines = self.lines
+        main = [n for n in range(self._last_page, len(lines)) if _is_main(lines[n])]
+        end = 1 + min(main, key=lambda n: lines[n][0].baseline, default=len(lines))
+        titles = [n for n in main if n < end and lines[n][0].font == TITLE]
+        if titles:
+            lines[titles[-1] :] = lines[end:] + lines[titles[-1] : end]
+        self._last_page = len(lines)
 
     def stat_block(self) -> str:
         """Return it as its game would write it, or nothing if it is blank."""
@@ -84,7 +96,7 @@ class Sheet:
             takewhile(lambda line: line[0].size > _NAME_SIZE * self.kicker.size, self.lines)
         )
         lines = self.lines[len(named) :]
-        main = [each for each in lines if each[0].left < _SIDE_COLUMN and not _is_boxes(each)]
+        main = list(filter(_is_main, lines))
         text, block = SheetText(_marked(lines), _marked(main)), known_blocks()[self.game]
         body = list(block.from_sheet(text))
         if not any(re.search(r"\d", line) for line in body):
@@ -106,13 +118,13 @@ def sheets_in(pages: Sequence[Page], diagnostics: Diagnostics) -> list[Sheet]:
     others = []
     for number, page in enumerate(pages, 1):
         sheet = sheets[-1] if sheets and any(map(_is_continued, page)) else None
-        for line in _with_faces(page):
+        for line in _headings_first(_with_faces(page)):
             if (kicker := _kicker_in(line)) and kicker[2] in games:
                 wording = next(it for it in _wordings() if re.fullmatch(it.kicker, kicker[1]))
                 sheets.append(sheet := Sheet(games[kicker[2]], number, line[0], wording))
-            elif sheet and not (
-                words_of(line).startswith(sheet.wording.foot) or _is_continued(line)
-            ):
+            elif sheet and _is_continued(line):
+                sheet.turn_over()
+            elif sheet and not words_of(line).startswith(sheet.wording.foot):
                 sheet.lines.append(line)
         others += [] if sheet else [str(number)]
     if sheets and others:
@@ -137,6 +149,25 @@ def _kicker_in(line: Line) -> re.Match[str] | None:
 
 def _is_continued(line: Line) -> bool:
     return words_of(line).endswith(tuple(each.continued for each in _wordings()))
+
+
+def _is_main(line: Line) -> bool:
+    return line[0].left < _SIDE_COLUMN and not _is_boxes(line)
+
+
+def _headings_first(page: Page) -> Page:
+    """A "(continued)" is drawn after the lines that are under it.
+
+    PlutoPrint may draw the last line of the page before among them, where it can't be seen.
+    """
+    lines: list[Line] = []
+    for line in page:
+        under: list[Line] = []
+        while _is_continued(line) and lines and lines[-1][0].baseline < line[0].baseline:
+            under.insert(0, lines.pop())
+        seen_below = line[0].baseline - _UNDER_A_HEADING
+        lines += [line, *(each for each in under if each[0].baseline < seen_below)]
+    return lines
 
 
 def _with_faces(page: Page) -> Page:

@@ -34,6 +34,8 @@ _ONE_AT_A_TIME = Lock()
 
 _PIXELS_PER_MM = UNITS_MM / UNITS_PX
 
+_OVERHANG = 4  # pixels, by which the last line of a page can reach on to the next, unseen
+
 _CELL = 32  # pixels each way, in which one letter is drawn on trial
 _CELLS_AT_ONCE = 500  # a canvas can't be much taller
 _NO_LETTER = "\u0378"  # which Unicode leaves unused
@@ -106,6 +108,7 @@ def _pages(source: Source) -> list[_Page]:
     rest = _book(html, source.styles, rules)
     later = [_Page(rest, number) for number in range(1, rest.get_page_count())]
     # It starts a page even if only the room round something has spilled over.
+    top += _OVERHANG
     if later and not _has_words(_pdf(later[-1:], area=(0, top, width, bottom - top))):
         later.pop()
     return [_Page(first, 0), *later]
