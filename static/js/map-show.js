@@ -19,16 +19,21 @@ const POSES = {
 };
 
 const seen = new WeakMap(); // for each scene, the number of its latest beat
+const lay = new WeakMap(); // for each scene, copies of the trees and boulders that it had then
 const shows = new Map(); // for each scene, the show that is on
 
 const at = ([x, y]) => ({ left: `${x}%`, top: `${y}%` });
 const poses = (...transforms) => transforms.map((transform) => ({ transform }));
+const thingsOn = (scene) => [...scene.querySelectorAll(".thing:not(.borrowed)")];
+const without = (things, others) => things.filter((thing) => !others.some((other) => other.isEqualNode(thing)));
 const between = ([x, y], [toX, toY], share) => [x + (toX - x) * share, y + (toY - y) * share];
 
 /** One run of beats on one scene. */
 class Show {
-  constructor(scene, beats) {
+  constructor(scene, beats, thingsBefore) {
     Object.assign(this, { scene, beats, animations: [], effects: [], lives: new Map(), isOver: false });
+    this.toBeThrown = without(thingsBefore, thingsOn(scene));
+    this.toLand = without(thingsOn(scene), thingsBefore);
   }
 
   /** The tracker has one, and the room one for each fight. */
@@ -50,8 +55,12 @@ class Show {
     this.end();
   }
 
-  /** Put each figure back as it was before its first beat. */
+  /** Put each figure and thing back as it was before its first beat. */
   rewind() {
+    for (const thing of this.toBeThrown) thing.classList.add("borrowed");
+    this.scene.append(...this.toBeThrown);
+    this.effects.push(...this.toBeThrown);
+    for (const thing of this.toLand) this.hold(thing, { opacity: 0 });
     for (const { seat, act, path, amount = 0 } of [...this.beats].reverse()) {
       const figure = this.figure(seat);
       if (!figure) continue;
@@ -180,6 +189,15 @@ function launch(style, noise, turning) {
   };
 }
 
+const fling = launch("thrown", "whoosh", (_, share) => `translateY(${share === 0.5 ? -120 : 0}%) rotate(${share * 2}turn)`);
+
+/** Take the thing of some kind that is nearest to a point out of a list. */
+function takeNearest(things, picture, { offsetWidth, offsetHeight }, [x, y]) {
+  const away = (thing) => Math.hypot(thing.offsetLeft - (x * offsetWidth) / 100, thing.offsetTop - (y * offsetHeight) / 100);
+  const [nearest] = things.filter((thing) => thing.getAttribute("src") === picture).sort((one, other) => away(one) - away(other));
+  return nearest && things.splice(things.indexOf(nearest), 1)[0];
+}
+
 async function jump(show, figure, { path }) {
   sound("chime");
   await show.wiggle(figure, ["scale(0.1, 1.6)"], 250);
@@ -198,13 +216,18 @@ const ACTS = {
   teleport: jump,
   put: jump,
   shoot: launch("jet", "blast", (angle, share) => `rotate(${angle}rad) scale(${0.5 + 0.7 * share})`),
-  throw: launch("thrown", "whoosh", (_, share) => `translateY(${share === 0.5 ? -120 : 0}%) rotate(${share * 2}turn)`),
   "take-off": pose("whoosh"),
   land: pose("step"),
   crash: pose("thud", 200),
   fall: pose("thud"),
   stand: pose("step"),
 
+  async throw(show, figure, beat) {
+    takeNearest(show.toBeThrown, beat.picture, show.scene, beat.path[0])?.remove();
+    await fling(show, figure, beat);
+    const landed = takeNearest(show.toLand, beat.picture, show.scene, beat.path[beat.path.length - 1]);
+    if (landed) show.hold(landed, { opacity: 1 });
+  },
   async strike(show, figure, { path, missed }) {
     const [from, to] = [path[0], path[path.length - 1]];
     show.face(figure, from, to);
@@ -244,14 +267,16 @@ function catchUp() {
   for (const scene of document.querySelectorAll("[data-show]")) {
     const { upto, beats } = JSON.parse(scene.dataset.show);
     const before = seen.get(scene) ?? upto;
+    const thingsBefore = lay.get(scene);
     seen.set(scene, upto);
+    lay.set(scene, thingsOn(scene).map((thing) => thing.cloneNode()));
     if (upto === before) continue;
     // If the last show is still on, the rest of it is lost: the fight has moved on.
     shows.get(scene)?.lives.clear();
     shows.get(scene)?.end();
     const fresh = beats.filter((beat) => beat.number > before);
     if (document.hidden || !fresh.some((beat) => beat.act)) continue;
-    shows.set(scene, new Show(scene, fresh));
+    shows.set(scene, new Show(scene, fresh, thingsBefore));
     document.body.classList.add("playing");
     shows.get(scene).play();
   }

@@ -14,6 +14,12 @@ _NOTE_LAVA = """() => new MutationObserver(() => {
   if (document.querySelector(".effect.lava")) document.body.dataset.splashed = "yes";
 }).observe(document.getElementById("map"), { childList: true, subtree: true })"""
 
+_COUNT_THINGS = """() => { window.counts = {}; new MutationObserver(() => {
+  const phase = document.querySelector(".effect.thrown") ? "throwing" : "walking";
+  const things = document.querySelectorAll(".thing").length;
+  if (document.querySelector(".playing")) counts[phase] ??= things;
+}).observe(document.body, { attributes: true, childList: true, subtree: true }); }"""
+
 
 def figure(page, seat):
     return page.locator(f'.figure[data-seat="{seat}"]')
@@ -84,6 +90,22 @@ def test_a_child_shoves_the_computer_into_lava_and_plays_to_the_end(open_page, s
     expect(page.locator(".ending")).to_be_visible()
     expect(page.locator(".figure.beaten")).not_to_have_count(0)
     assert_accessible(page)
+
+
+def test_a_tree_stands_until_the_show_throws_it(open_page, site):
+    page = open_page(site, SMALL_PHONE)
+    start_fight(page, [APE, APE], map="jungle")
+    me = int(page.locator(".figure.acting").get_attribute("data-seat"))
+    put(page, me, "G8")  # a short walk from the nearest tree
+    skip(page)
+    before = page.locator(".thing").count()
+    page.evaluate(_COUNT_THINGS)
+    figure(page, 1 - me).tap()
+    tap(page, page.locator(".layer [name=offer][value=throw]:visible"))
+    page.wait_for_function("() => counts.throwing")
+    assert page.evaluate("counts") == {"walking": before, "throwing": before - 1}
+    skip(page)
+    expect(page.locator(".thing")).to_have_count(before - 1)
 
 
 def test_a_near_miss_counts_and_the_next_tap_is_in_reach_of_a_thumb(open_page, site):
