@@ -56,14 +56,15 @@ def _safe_ways(
 
     Nearly every move of a simulation takes such a way, so these are small enough to keep.
     """
-    inches, before = bytearray([NO_WAY]) * len(hexes.PLACES), bytearray(len(hexes.PLACES))
+    inches, before = [NO_WAY] * len(hexes.PLACES), [0] * len(hexes.PLACES)
     onwards = _safe_steps(land, form, immune, is_first=False)
     steps = _safe_steps(land, form, immune, is_first=True)
     inches[start], queue = 0, [start]
     for place in queue:
+        so_far = inches[place]
         for step, cost in steps[place]:
-            if (length := inches[place] + cost) < inches[step] and step not in blocked:
-                inches[step], before[step] = length, place
+            if so_far + cost < inches[step] and step not in blocked:
+                inches[step], before[step] = so_far + cost, place
                 queue.append(step)
         steps = onwards
     return bytes(inches), bytes(before)
