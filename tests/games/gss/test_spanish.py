@@ -7,7 +7,7 @@ import pytest
 from tests.twins import SPANISH, twins, wordless
 from webapp.exchange.reading import read_monsters
 from webapp.games.gss import GAME
-from webapp.games.gss.document import Attack, Entry
+from webapp.games.gss.document import Attack, Category, Entry, Role
 from webapp.games.gss.rules.effects import Effect, Mark, effect_of, mark_in
 from webapp.games.gss.rules.line import line_of
 from webapp.i18n import english, gettext, speaking
@@ -71,10 +71,19 @@ def test_a_spanish_line_is_read_back():
         assert (line_of(read), read.notes) == (line_of(monster), ""), text
 
 
+@pytest.mark.parametrize("role", Role)
+@pytest.mark.parametrize("category", Category)
+def test_every_spanish_kind_is_read_back(category, role):
+    with speaking(SPANISH):
+        text = str(line_of(TWINS[0][1].changed(category=category, role=role)))
+    (read,) = read_monsters(text.encode())
+    assert (read.category, read.role, read.notes) == (category, role, ""), text
+
+
 def test_the_line_is_spanish_to_a_reader_and_english_to_a_program():
     with speaking(SPANISH):
         line = next(each for each in GAME.derived(TWINS[1][0]) if each.key == "line")
-        assert line.shown.startswith("Orc War Band: T3 horda humanoide; PV 187, Def 9, Bli 0")
+        assert line.shown.startswith("Orc War Band: T3 humanoide (horda); PV 187, Def 9, Bli 0")
     assert english(line.value).startswith("Orc War Band: T3 humanoid horde; HP 187, Def 9, Soak 0")
 
 

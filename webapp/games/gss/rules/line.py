@@ -94,6 +94,7 @@ def kind_of(monster: GssMonster) -> str:
     """Return its tier, category and role, such as "T3 humanoid horde"."""
     tier, category, role = f"T{monster.intelligence or '?'}", monster.category, monster.role
     if category and role is not Role.NORMAL:
+        # Translators: any category meets any role, so neither word can agree with the other.
         return _("{tier} {category} {role}", tier=tier, category=category.word, role=role.word)
     return f"{tier} {(category or role).word}"
 
