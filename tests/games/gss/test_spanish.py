@@ -83,7 +83,7 @@ def test_every_spanish_kind_is_read_back(category, role):
 def test_the_line_is_spanish_to_a_reader_and_english_to_a_program():
     with speaking(SPANISH):
         line = next(each for each in GAME.derived(TWINS[1][0]) if each.key == "line")
-        assert line.shown.startswith("Orc War Band: T3 humanoide (horda); PV 187, Def 9, Bli 0")
+        assert line.shown.startswith("Orc War Band: T3 humanoide, horda; PV 187, Def 9, Bli 0")
     assert english(line.value).startswith("Orc War Band: T3 humanoid horde; HP 187, Def 9, Soak 0")
 
 
