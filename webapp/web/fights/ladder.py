@@ -111,9 +111,9 @@ def index() -> str:
     """Show the next foe, and the whole ladder."""
     climb = Climb.of_visitor()
     asked = climb.ladder.rung(request.args.get("rung", ""))
-    is_allowed = asked in climb.ladder.rungs and asked is not None and climb.is_open(asked)
-    rung = asked if asked and is_allowed else climb.next or climb.ladder.rungs[-1]
-    return _page("index", climb, rung)
+    if asked and asked in climb.ladder.rungs and climb.is_open(asked):
+        return _page("index", climb, asked)
+    return _page("index", climb, climb.next or climb.ladder.rungs[-1])
 
 
 @blueprint.get("/first")
@@ -127,7 +127,7 @@ def first() -> str:
 def table() -> str:
     """Say what to fetch for the lesson on a real table, and where to put it."""
     climb = Climb.of_visitor()
-    return _page("table", climb, climb.ladder.lesson, kit=climb.ladder.kit(climb.hero()[1]))
+    return _page("table", climb, climb.ladder.lesson)
 
 
 @blueprint.get("/monsters")
@@ -197,6 +197,5 @@ def prize(fight_id: str) -> ResponseReturnValue:
 
 def _page(name: str, climb: Climb, rung: Rung, **more: object) -> str:
     ref, hero = climb.hero()
-    foe = climb.ladder.bout(rung, hero).foe
-    context = {"climb": climb, "rung": rung, "ref": ref, "hero": hero, "foe": foe}
+    context = {"climb": climb, "rung": rung, "ref": ref, "hero": hero}
     return render_template(f"pages/ladder/{name}.html", **context, **more)
