@@ -21,6 +21,11 @@ def unaccented(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
 
 
+def plain_slug(text: str) -> str:
+    """Fold accents as well: "Fósil Viviente" becomes "fosil-viviente"."""
+    return slug(unaccented(text))
+
+
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """Return the known word that `word` is most likely a slip for, if any."""
     by_slug = {slug(each): each for each in known}

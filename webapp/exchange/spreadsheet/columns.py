@@ -12,7 +12,7 @@ from webapp.core.document import Monster
 from webapp.core.game import Game
 from webapp.core.labels import Vocabulary, language_and_phrase
 from webapp.core.part import Part
-from webapp.core.words import slug, unaccented
+from webapp.core.words import plain_slug, slug
 from webapp.exchange import json_file
 from webapp.i18n import language, speaking
 from webapp.i18n.languages import ENGLISH
@@ -117,13 +117,13 @@ def columns_of(game: Game[Any]) -> tuple[Column, ...]:
 def column_under(heading: str, game: Game[Any]) -> Column | None:
     """Return the column that a heading means, as in "STR", "Strength (1–10)" or "Power 2"."""
     known = headings_of(game)
-    if column := known.get(heading_key(heading)) or known.get(
-        heading_key(re.split(r"[(\[]", heading)[0])
+    if column := known.get(plain_slug(heading)) or known.get(
+        plain_slug(re.split(r"[(\[]", heading)[0])
     ):
         # "Powers [Blast]" is one row of a form's grid, and says more than "Powers".
         is_group = column.holds_several or column.holds is Holds.DERIVED
         return None if is_group and "[" in heading else column
-    column = known.get(heading_key(heading).rstrip("0123456789-"))
+    column = known.get(plain_slug(heading).rstrip("0123456789-"))
     return column if column and column.holds_several else None
 
 
@@ -153,7 +153,7 @@ def detail_under(heading: str, game: Game[Any]) -> str:
     if column_under(heading, game):
         return ""
     lists = {word for word, column in headings_of(game).items() if column.holds_several}
-    words = [each for each in heading_key(_RANGE.sub("", heading)).split("-") if each.isalpha()]
+    words = [each for each in plain_slug(_RANGE.sub("", heading)).split("-") if each.isalpha()]
     rest = [word for word in words if word not in _AROUND_A_DETAIL]
     own = " ".join(word for word in rest if word not in (*lists, "first", "second", "third"))
     is_the_monsters = own in ("name", "called") and len(rest) == 1 and not re.search(r"\d", heading)
@@ -179,9 +179,9 @@ def _vocabulary_of(game: Game[Any]) -> Vocabulary[Column]:
 
 @cache
 def headings_of(game: Game[Any]) -> dict[str, Column]:
-    """Return every heading that a game knows, by its `heading_key`."""
+    """Return every heading that a game knows, by its `plain_slug`."""
     foreign = {
-        heading_key(language_and_phrase(written)[1]): column
+        plain_slug(language_and_phrase(written)[1]): column
         for written, column in _foreign_headings(game).items()
     }
     several = {
@@ -191,11 +191,6 @@ def headings_of(game: Game[Any]) -> dict[str, Column]:
         for cut in (-1, -2)
     }  # "poder" for "poderes"
     return several | foreign | _english_headings(game)
-
-
-def heading_key(heading: str) -> str:
-    """Fold a heading's case, spaces, punctuation and accents."""
-    return slug(unaccented(heading))
 
 
 def heading_for_reader(column: Column, game: Game[Any]) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from webapp.core.fields import read_text
 from webapp.core.game import Game
 from webapp.core.text import Diagnostics
-from webapp.core.words import quoted, slug
+from webapp.core.words import plain_slug, quoted, slug
 from webapp.errors import Refusal
 from webapp.exchange import limits
 from webapp.exchange.spreadsheet.columns import (
@@ -23,7 +23,6 @@ from webapp.exchange.spreadsheet.columns import (
     columns_of,
     detail_under,
     heading_for_reader,
-    heading_key,
 )
 from webapp.games.registry import all_games
 from webapp.i18n import _, lazy, ngettext
@@ -123,7 +122,7 @@ class _Header:
         self._records = [
             at
             for at, each in enumerate(self._typed)
-            if _FORM_RECORDS.fullmatch(heading_key(each)) and not self._is_ours
+            if _FORM_RECORDS.fullmatch(plain_slug(each)) and not self._is_ours
         ]
         self._open = [at for at in range(len(self._typed)) if self._is_open(at)]
 

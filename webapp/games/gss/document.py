@@ -77,7 +77,19 @@ _ATTACK = (
 _TO_HIT = rf"(?:(?:(?:to )?hit|acierto) ({DICE})|({DICE}) (?:to hit|para acertar))(?:, |$)"
 
 
-class Category(StrEnum):
+class _Named(StrEnum):
+    @property
+    def label(self) -> str:
+        """Its name, such as "Beast"."""
+        return _NAMES[self][0]
+
+    @property
+    def word(self) -> str:
+        """The same, as the line has it."""
+        return _NAMES[self][1]
+
+
+class Category(_Named):
     """What sort of creature a monster is."""
 
     BEAST = "beast"
@@ -93,18 +105,8 @@ class Category(StrEnum):
     SPIRIT = "spirit"
     UNDEAD = "undead"
 
-    @property
-    def label(self) -> str:
-        """Its name, such as "Beast"."""
-        return _NAMES[self][0]
 
-    @property
-    def word(self) -> str:
-        """The same, as the line has it."""
-        return _NAMES[self][1]
-
-
-class Role(StrEnum):
+class Role(_Named):
     """The part that a monster plays, which decides the rules that it follows."""
 
     NORMAL = "normal"
@@ -112,16 +114,6 @@ class Role(StrEnum):
     BOSS = "boss"
     HORDE = "horde"
     KAIJU = "kaiju"
-
-    @property
-    def label(self) -> str:
-        """Its name, such as "Boss"."""
-        return _NAMES[self][0]
-
-    @property
-    def word(self) -> str:
-        """The same, as the line has it."""
-        return _NAMES[self][1]
 
 
 _NAMES: dict[str, tuple[str, str]] = {

@@ -67,6 +67,7 @@ def _spanish(meanings: Mapping[str, T]) -> dict[str, T]:
     return {f"es:{word}": meaning for word, meaning in meanings.items()}
 
 
+_IN_ANY_LANGUAGE = SPELLINGS | _SPANISH_STATISTICS
 _SPELLINGS = SPELLINGS | _spanish(_SPANISH_STATISTICS)
 _SCORE_NAMES = {
     name: "|".join(word for word, meant in _SPELLINGS.items() if meant == name)
@@ -89,9 +90,7 @@ _LIST_HEADINGS = Headings(
 )
 _KIND_REACH = 600  # characters from a tier to the statistics that go with it
 
-_KNOWN = "|".join(
-    label.replace("-", r"\s") for label in (*SPELLINGS, *_SPANISH_STATISTICS, *NUMBERS)
-)
+_KNOWN = "|".join(label.replace("-", r"\s") for label in (*_IN_ANY_LANGUAGE, *NUMBERS))
 _KINDS = (*Category, *Role, *_SPANISH_CATEGORIES, *_SPANISH_ROLES)
 _KIND_WORD = rf"(?:{'|'.join(dict.fromkeys((*_KINDS, *map(unaccented, _KINDS))))})\b"
 _TIER = r"\bT(?:ier\s?)?[\d?](?!\w)"
@@ -320,10 +319,7 @@ def _statistic(label: str, data: Data, diagnostics: Diagnostics) -> str:
 
 
 def _put(data: Data, label: str, value: str) -> None:
-    group, key = NUMBERS.get(slug(label)) or (
-        "stats",
-        (SPELLINGS | _SPANISH_STATISTICS).get(slug(label), label),
-    )
+    group, key = NUMBERS.get(slug(label)) or ("stats", _IN_ANY_LANGUAGE.get(slug(label), label))
     holder = data.setdefault(group, {}) if group else data
     if key in holder:
         raise Refusal(

@@ -93,6 +93,7 @@ _LABELS: dict[str, str] = {
     Score.WIL: lazy("WIL"),
 }
 
+NUMBER_LABELS = {"hp": HP, "armour": ARMOUR} | {score.value: score.label for score in Score}
 KIND_SYNONYMS = {"mech": Kind.MECHA, "robot": Kind.MECHA, "kaiju": Kind.MONSTER}
 PLACE_SYNONYMS = {"arms": Place.LIMBS, "legs": Place.LIMBS, "limb": Place.LIMBS}
 SPANISH_PLACES = {

@@ -4,13 +4,11 @@ from dataclasses import dataclass
 
 from webapp.core.paper import Piece, Printables
 from webapp.games.odd_titans.document import (
-    ARMOUR,
-    HP,
+    NUMBER_LABELS,
     Attack,
     Kind,
     Manoeuvre,
     Place,
-    Score,
     Titan,
     Unit,
 )
@@ -186,12 +184,13 @@ def blank_sheet() -> Sheet:
 
 
 def _panel(place: Place, unit: Unit | None) -> Panel:
-    labels = {"hp": HP, "armour": ARMOUR} | {score.value: score.label for score in Score}
     return Panel(
         place=place,
         role=ROLES[place],
         duty=DUTIES[place],
-        numbers=tuple((key, label, str(getattr(unit, key, ""))) for key, label in labels.items()),
+        numbers=tuple(
+            (key, label, str(getattr(unit, key, ""))) for key, label in NUMBER_LABELS.items()
+        ),
         hp=unit.hp if unit else HIGHEST_SCORE,
         strength=unit.str if unit else HIGHEST_SCORE,
         attacks=tuple(map(_attack, unit.attacks)) if unit else (),

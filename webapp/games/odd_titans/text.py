@@ -12,10 +12,9 @@ from webapp.core.text import BULLET, CUT, Data, Diagnostics, Span
 from webapp.core.words import quoted
 from webapp.errors import Refusal
 from webapp.games.odd_titans.document import (
-    ARMOUR,
     EFFECT_LIMIT,
-    HP,
     KIND_SYNONYMS,
+    NUMBER_LABELS,
     PLACE_SYNONYMS,
     SPANISH_PLACES,
     Attack,
@@ -57,8 +56,7 @@ _SCORE_NAMES = {
     "dex": "dex|dexterity|es:des|es:destreza",
     "wil": "wil|will|willpower|es:vol|es:voluntad",
 }
-_LABELS = {"hp": HP, "armour": ARMOUR} | {score.value: score.label for score in Score}
-_SCORES = Scores(_SCORE_NAMES, least=2, reach=0, labels=_LABELS)
+_SCORES = Scores(_SCORE_NAMES, least=2, reach=0, labels=NUMBER_LABELS)
 _UNITS = Vocabulary(_PLACES | _SPANISH_UNITS)
 _KINDS = Vocabulary(
     {
@@ -233,7 +231,7 @@ def _lines_from(sheet: SheetText) -> Iterator[str]:
     titles = "|".join(rf"(?={TITLE}{label}\b)" for label in labels)
     for place, panel in zip(Place, re.split(titles, sheet.main)[1:], strict=False):
         yield english(place.label)
-        yield SheetText(panel, panel).numbers(*_LABELS.values())
+        yield SheetText(panel, panel).numbers(*NUMBER_LABELS.values())
         yield from (BULLET + each for each in _attacks_in(panel, place))
     yield "Manoeuvres:"
     common = [(str(name), str(words)) for name, words in COMMON_MANOEUVRES]

@@ -10,7 +10,7 @@ from webapp.core.looks import Body, Features
 from webapp.core.notation import Notation
 from webapp.core.paper import Printables
 from webapp.core.report import NamedRoll, Problem, Stat, Summary
-from webapp.core.words import slug, unaccented
+from webapp.core.words import plain_slug
 from webapp.games.the_island import rules, surprise
 from webapp.games.the_island.document import Combatant, Kind
 from webapp.games.the_island.rules import Attack, attacks_of, listed_attacks
@@ -87,7 +87,7 @@ class TheIsland(Game[Combatant]):
         bulk = min(monster.life / _BULKIEST_LIFE, 1)
         if monster.kind is Kind.PERSON:
             return Features(bulk=bulk, likely_body=Body.CASTAWAY)
-        words = set(slug(unaccented(" ".join(each.name for each in monster.weapons))).split("-"))
+        words = set(plain_slug(" ".join(each.name for each in monster.weapons)).split("-"))
         return Features(
             bulk=bulk,
             plates=sum(monster.defense >= least for least in _PLATED_AT_DEFENSE),

@@ -93,9 +93,10 @@ class Style(StrEnum):
 _KIND_LABELS = {Kind.PERSON: lazy("Person"), Kind.BEAST: lazy("Beast")}
 KIND_SYNONYMS = {"human": Kind.PERSON, "castaway": Kind.PERSON, "animal": Kind.BEAST}
 STYLE_SYNONYMS = {"gun": Style.FIREARM, "explosive": Style.BLAST}
-SPANISH_STYLES = {"arma de fuego": Style.FIREARM} | dict.fromkeys(
+_SPANISH_STYLES = {"arma de fuego": Style.FIREARM} | dict.fromkeys(
     ("explosión", "explosion", "explosivo"), Style.BLAST
 )
+STYLE_WORDS = {style.value: style for style in Style} | STYLE_SYNONYMS | _SPANISH_STYLES
 
 _TIDY_DAMAGE = BeforeValidator(lambda value: "" if value == "" else str(Damage.read(value)))
 # A score that is off the charts breaks a rule, but it can be read, saved and mended.

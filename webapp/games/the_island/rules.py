@@ -9,7 +9,7 @@ from itertools import groupby
 
 from webapp.core.report import AS_GIVEN, NamedRoll, Problem, Severity, Stat
 from webapp.core.text import folded
-from webapp.core.words import nearest, quoted, signed, slug, unaccented, with_bonus
+from webapp.core.words import nearest, plain_slug, quoted, signed, slug, with_bonus
 from webapp.dice import percent
 from webapp.errors import Refusal
 from webapp.games.the_island import document
@@ -189,14 +189,12 @@ LISTED_NAMES = {slug(name): name for name in _NAMES} | {
     slug(other): _NAMES[name] for name, others in _OTHER_NAMES.items() for other in others
 }
 _IN_ANY_LANGUAGE = LISTED_NAMES | {
-    slug(unaccented(other)): _NAMES[name]
-    for name, others in SPANISH_NAMES.items()
-    for other in others
+    plain_slug(other): _NAMES[name] for name, others in SPANISH_NAMES.items() for other in others
 }
 
 
 def _meant_by(name: str) -> str | None:
-    return _IN_ANY_LANGUAGE.get(slug(unaccented(name)))
+    return _IN_ANY_LANGUAGE.get(plain_slug(name))
 
 
 def listed_attacks(name: str) -> tuple[Attack, ...]:
@@ -362,8 +360,7 @@ def ranges_for(combatant: Combatant) -> Mapping[str, range]:
 
 def read_weapon(text: str) -> Weapon:
     """Read a line such as "Bite 2d6+1", "Musket 1d12, firearm" or a name from the list."""
-    styles = {**{style.value: style for style in Style}, **document.STYLE_SYNONYMS}
-    styles |= document.SPANISH_STYLES
+    styles = document.STYLE_WORDS
     found = re.fullmatch(rf"(?i)(.*\d)[ ,(]+({'|'.join(styles)})\)?\.?", text)
     weapon = Weapon.read(found[1] if found else text)
     if not attacks_with(weapon):

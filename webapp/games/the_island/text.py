@@ -62,10 +62,7 @@ _IN_A_SENTENCE = re.compile(
 _ARTICLE = r"(?:^|,? and |, )(?:an?|the|his|her) |(?:^|,? y |, )(?:una?|sus?) "
 _LONGEST_NAME = 5  # words. More are a sentence.
 
-_STYLES = (
-    {style.value: style for style in Style} | document.STYLE_SYNONYMS | document.SPANISH_STYLES
-)
-_STYLE = re.compile(rf"(?<![^\W_])(?:{'|'.join(_STYLES)})(?![^\W_])")
+_STYLE = re.compile(rf"(?<![^\W_])(?:{'|'.join(document.STYLE_WORDS)})(?![^\W_])")
 _FILLERS = {"damage", "dmg", "or", "and", "per", "held", "fired", "melee"}
 _FILLERS |= set("daño de o y en mano disparada cuerpo a".split())
 _SPANISH_CATCH = re.compile(r"por acierto|hasta \d+ pies|daña alrededor")
@@ -172,7 +169,9 @@ def _items(text: str) -> list[str]:
     items: list[str] = []
     for piece in _SEPARATOR.split(text):
         for item in map(unwrapped, [piece] if BULLET in text else _lines(piece)):
-            if items and (_DICE.match(item) or slug(item).replace("-", " ") in _STYLES):
+            if items and (
+                _DICE.match(item) or slug(item).replace("-", " ") in document.STYLE_WORDS
+            ):
                 items[-1] += f", {item}"  # as in "Musket, 2d6, firearm"
             elif slug(item) not in ("", "none", "ninguna", "ninguno"):
                 items += _pair(item.removeprefix("and "))
@@ -236,7 +235,7 @@ def _own_style(
     with speaking(ENGLISH):
         known = _FILLERS.union(*(slug(attack.catch).split("-") for attack in listed))
     diagnostics.keep("" if known.issuperset(words) else item)
-    style = _STYLES[found[0]] if (found := _STYLE.search(text)) else None
+    style = document.STYLE_WORDS[found[0]] if (found := _STYLE.search(text)) else None
     return None if any(attack.style is style for attack in listed) else style
 
 

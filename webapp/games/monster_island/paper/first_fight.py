@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from webapp.games.monster_island.paper.sheet import range_bands
 from webapp.games.monster_island.rules.actions import (
     INITIATIVE_DICE,
     RANGE_BAND_INCHES,
     REACH_INCHES,
     TO_HIT_DICE,
-    range_penalty,
 )
 from webapp.games.monster_island.rules.profile import FORMULAS
 
@@ -26,8 +26,7 @@ class FirstFight:
     damage: tuple[int, ...]
 
     reach = REACH_INCHES
-    band = RANGE_BAND_INCHES
-    penalties = tuple(range_penalty(bands * RANGE_BAND_INCHES) for bands in (1, 2, 3))
+    bands = tuple(range_bands(3 * RANGE_BAND_INCHES))
 
 
 def first_fight() -> FirstFight:

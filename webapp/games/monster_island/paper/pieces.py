@@ -4,9 +4,7 @@ from webapp.core.paper import Piece, growth_of
 from webapp.core.words import signed
 from webapp.games.monster_island.paper.first_fight import first_fight
 from webapp.games.monster_island.paper.sheet import CONDITIONS, REMINDERS, blank_sheet, range_bands
-from webapp.games.monster_island.rules.actions import (
-    ADVANTAGE,
-)
+from webapp.games.monster_island.rules.actions import ADVANTAGE
 from webapp.games.monster_island.rules.powers import FLYING_HEIGHT
 from webapp.games.monster_island.rules.terrain import QUICKSAND_GRIP, TERRAIN
 from webapp.i18n import _, lazy, pgettext

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from webapp.core.words import slug, unaccented
+from webapp.core.words import plain_slug, slug, unaccented
 from webapp.i18n import lazy_pgettext
 
 BLASTS = (
@@ -111,13 +111,13 @@ def label(element: str) -> str:
 
 def in_english(element: str) -> str:
     """Return the name that files have for one of our elements, if this is its Spanish."""
-    word = _plain(element)
+    word = plain_slug(element)
     return word if word in _LABELS and not element.isascii() else _FROM_SPANISH.get(word, element)
 
 
 def is_known(element: str) -> bool:
     """Say whether it is one of our elements, by any of its names."""
-    return _plain(element) in _KNOWN
+    return plain_slug(element) in _KNOWN
 
 
 def tidied(element: str) -> str:
@@ -161,7 +161,7 @@ def takes_in(guard: str, damage: str) -> bool:
 
 def element_in(words: str) -> str:
     """Return the first of our elements that some words name, if any."""
-    named = (_KNOWN.get(word) for word in _plain(words).split("-"))
+    named = (_KNOWN.get(word) for word in plain_slug(words).split("-"))
     return next((each for each in named if each in BLASTS), "")
 
 
@@ -171,10 +171,6 @@ def soaks(absorption: str, damage: str) -> bool:
         return False
     absorbed, dealt = canonical(absorption), canonical(damage)
     return absorbed == dealt or (absorbed == "heat" and dealt in ("fire", "lava"))
-
-
-def _plain(words: str) -> str:
-    return slug(unaccented(words))
 
 
 def _is_one_thing(element: str, too_wide: frozenset[str]) -> bool:

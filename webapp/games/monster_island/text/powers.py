@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from webapp.core.labels import Vocabulary, language_and_phrase
 from webapp.core.text import folded
-from webapp.core.words import quoted, slug, unaccented
+from webapp.core.words import plain_slug, quoted, slug, unaccented
 from webapp.games.monster_island.rules import elements
 from webapp.games.monster_island.rules.powers import (
     ACTION_SPELLINGS,
@@ -40,7 +40,7 @@ AMOUNT = "|".join(_UNITS.values())
 
 
 def _letters(words: str) -> str:
-    return slug(unaccented(words)).replace("-", "")
+    return plain_slug(words).replace("-", "")
 
 
 def _pattern(code: str, phrase: str) -> str:

@@ -11,8 +11,7 @@ from webapp.games.monster_island.rules import elements
 from webapp.games.monster_island.rules.powers import CloseAction, Feeds, Kind, Power
 from webapp.games.monster_island.rules.profile import FORMULAS
 from webapp.games.monster_island.text.powers import power_text
-from webapp.i18n import english, spoken_in
-from webapp.i18n.languages import ENGLISH
+from webapp.i18n import english
 
 _ANY_ELEMENT = "anything"
 
@@ -37,7 +36,7 @@ def lines_from(sheet: SheetText) -> Iterator[str]:
     )
     for name, words in entries_in(sheet.under("Powers")):
         if entry := pattern.fullmatch(text := f"{name} {words}"):
-            text = spoken_in(ENGLISH, power_text, _power_in(entry, kinds[entry["kind"]]))
+            text = power_text(_power_in(entry, kinds[entry["kind"]]))
         yield BULLET + text
 
 

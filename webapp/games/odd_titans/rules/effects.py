@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from webapp.core.words import slug, unaccented
+from webapp.core.words import plain_slug
 from webapp.games.odd_titans.document import (
     UNNAMED_ATTACK,
     Attack,
@@ -115,7 +115,7 @@ class _Blows:
         return attack.name or self.phrasing.unnamed
 
     def _stem(self, name: str) -> str:
-        return re.sub(self.phrasing.not_in_a_name, "", slug(unaccented(name))) or name.casefold()
+        return re.sub(self.phrasing.not_in_a_name, "", plain_slug(name)) or name.casefold()
 
 
 @lru_cache(maxsize=1024)

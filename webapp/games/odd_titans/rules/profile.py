@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from webapp.core.looks import Body, Features
 from webapp.core.report import NamedRoll, Stat, Summary
-from webapp.core.words import slug, unaccented
+from webapp.core.words import plain_slug
 from webapp.games.odd_titans.document import Attack, Kind, Place, Score, Titan, Unit
 from webapp.games.odd_titans.rules import combat
 from webapp.games.odd_titans.rules.effects import SpecialAttack, workings_of
@@ -139,7 +139,7 @@ def features_of(titan: Titan) -> Features:
 
 
 def _words(names: list[str]) -> set[str]:
-    return {word.removesuffix("s") for name in names for word in slug(unaccented(name)).split("-")}
+    return {word.removesuffix("s") for name in names for word in plain_slug(name).split("-")}
 
 
 def _element(names: list[str]) -> str:

@@ -91,7 +91,7 @@ def stepped(kaiju: Kaiju, trait: str, steps: int) -> Kaiju:
 
 
 def read_attack(text: str) -> Entry:
-    """Read a line such as lazy("Death Ray 4d12, AP 20"). Damage with no Str in it is a shot."""
+    """Read a line such as "Death Ray 4d12, AP 20". Damage with no Str in it is a shot."""
     lines = (re.fullmatch(rf"(?i)(.+?)[ :,(]+({damage})(?!\w)(.*)", text) for damage in _DAMAGES)
     if not (found := next(filter(None, lines), None)):
         raise Refusal(

@@ -2,7 +2,7 @@
 
 import re
 
-from webapp.core.words import slug, unaccented
+from webapp.core.words import plain_slug
 from webapp.games.savage_kaiju.rules.catalogue import index_of
 from webapp.games.savage_kaiju.rules.entries import Kind
 from webapp.games.savage_kaiju.rules.traits import Rank
@@ -71,9 +71,9 @@ def rank_named(words: str) -> Rank | None:
 def ability_in_english(name: str) -> str:
     """Translate the name of a bullet that gives a number, or what every kaiju is born with."""
     numbered = _NUMBERED.fullmatch(name)
-    if numbered and (stat := _NUMBERS.get(_plain(numbered[1]))):
+    if numbered and (stat := _NUMBERS.get(plain_slug(numbered[1]))):
         return stat + re.sub(r"(?i)\(gigantesc[oa]\)", "(Gargantuan)", numbered[2])
-    return _INNATE.get(_plain(name), name)
+    return _INNATE.get(plain_slug(name), name)
 
 
 def pick_in_english(label: str, kind: Kind) -> str:
@@ -87,14 +87,10 @@ def pick_in_english(label: str, kind: Kind) -> str:
     def chosen(words: str) -> str:
         if entry.has_choices:
             return from_any_language(TRAIT if entry.asks else "options", words)
-        return _WEIGHTS.get(_plain(words), words) if kind is Kind.HINDRANCES else words
+        return _WEIGHTS.get(plain_slug(words), words) if kind is Kind.HINDRANCES else words
 
     return f"{meant} ({', '.join(map(chosen, aside.split(', ')))})" if aside else meant
 
 
-def _plain(words: str) -> str:
-    return slug(unaccented(words))
-
-
 def _stem(words: str) -> str:
-    return re.sub("[oa]$", "", _plain(words))
+    return re.sub("[oa]$", "", plain_slug(words))
