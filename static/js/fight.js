@@ -33,6 +33,7 @@ main.addEventListener("submit", async (event) => {
   const response = await send(form, submitterOf(event), (field) => field.form !== form && isEdited(field));
   document.body.classList.remove("sending");
   sending = false;
+  if (response) main.dispatchEvent(new Event("answered", { bubbles: true }));
   // What was typed stays open for another try.
   if (!response || response.status === 422 || (!response.ok && form.closest("details[open]")?.querySelector("[role=alert]"))) return;
   closeSheets();
@@ -95,6 +96,9 @@ new MutationObserver(() => {
   go = id;
   if (clock.dataset.rematch !== earlierRematch) location.assign(clock.dataset.rematch);
 }).observe(clock, { attributeFilter: ["data-follow"] });
+
+// Even an answer that changes nothing, as a refusal does, undoes the fitting.
+main.addEventListener("answered", fit);
 
 // The moves come back just where Skip was.
 main.addEventListener("shown", settle);

@@ -23,8 +23,10 @@ async function follow() {
   if (asked && !document.hidden) {
     const { response, text } = await ask(asked, {}, PATIENCE_SECONDS).catch(() => ({}));
     if (response?.status === 404) return location.reload();
-    // If the page has moved on meanwhile, this answer is stale.
-    if (response?.status === 200 && address() === asked) morphPieces(text, isEdited);
+    // If the page has moved on meanwhile, this answer is stale. Nor may it overtake the answer to
+    // this phone's own tap, which would then turn the page back.
+    const isWanted = address() === asked && !document.body.matches(".sending");
+    if (response?.status === 200 && isWanted) morphPieces(text, isEdited);
     misses = response?.ok ? 0 : misses + 1;
     if (misses >= MISSES_BEFORE_WARNING) warn(STALE);
     else if (!misses && [STALE, UNREACHABLE].some((words) => warning().startsWith(words))) warn();

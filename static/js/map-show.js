@@ -263,7 +263,6 @@ const ACTS = {
 
 /** Play whatever is new on each scene. One that has just appeared, or been undone, has no news. */
 function catchUp() {
-  showSoundSwitch();
   for (const scene of document.querySelectorAll("[data-show]")) {
     const { upto, beats } = JSON.parse(scene.dataset.show);
     const before = seen.get(scene) ?? upto;
@@ -298,9 +297,11 @@ function showSoundSwitch() {
   soundSwitch?.setAttribute("aria-pressed", soundIsOn());
 }
 
+document.addEventListener("answered", showSoundSwitch);
 document.addEventListener("click", ({ target }) => target.matches("#skip") && skip());
 // Whoever uses a keyboard is about to need the moves, which a show hides.
 addEventListener("keydown", ({ key }) => ["Escape", "Tab"].includes(key) && skip());
 
 new MutationObserver(catchUp).observe(document.body, { subtree: true, attributeFilter: ["data-follow"] });
 catchUp();
+showSoundSwitch();

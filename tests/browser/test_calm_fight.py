@@ -43,7 +43,6 @@ def test_the_moves_are_in_view_in_every_game(open_page, site, width, height):
     phone = open_page(site, device, reduced_motion="reduce")
     for game in all_games():
         start_fight(phone, [f"{game.key}.{each.key}" for each in game.starters[:2]])
-        phone.wait_for_load_state()
         phone.evaluate("document.fonts.ready")
         assert phone.evaluate(OUT_OF_VIEW) == [], game.key
         play(phone)
@@ -56,6 +55,17 @@ def test_the_moves_are_in_view_in_every_game(open_page, site, width, height):
     expect(phone.locator("#map .scene")).to_be_in_viewport(ratio=1)
     tap(phone, phone.locator("[data-offer=end]"))
     expect(button(phone, "Sound")).to_be_visible()
+
+
+def test_a_refused_tap_keeps_long_news_short(open_page, site):
+    phone = open_page(site, {**PHONE, "viewport": {"width": 320, "height": 568}})
+    start_fight(phone, DUEL * 2)
+    expect(button(phone, "Show all that happened")).to_be_visible()
+    phone.locator("#fighter-0 > details > summary").tap()
+    phone.locator("#fighter-0").get_by_label("Life", exact=True).fill("lots")
+    button(phone, "Set Life").tap()
+    expect(phone.get_by_text("Use a whole number")).to_be_visible()
+    expect(button(phone, "Show all that happened")).to_be_visible()
 
 
 @pytest.mark.parametrize("script", [True, False], ids=["script", "no script"])

@@ -3,11 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import Site
+from tests.browser.chromium import Site, button
 from tests.browser.fighting import set_gauge, start_fight, tap
 from tests.sites import Person
 
 PAIR = ["monster-island.snail", "monster-island.ape"]
+
+NOTE_REVISIONS = """() => { window.revisions = []; new MutationObserver(() => {
+  revisions.push(Number(clock.dataset.follow.split("=").pop()));
+}).observe(clock, { attributeFilter: ["data-follow"] }); }"""
 
 
 @pytest.fixture
@@ -61,6 +65,32 @@ def test_a_half_answered_attack_outlasts_an_overruling(phone, other):
     set_gauge(other, 1, "Life", 21)
     assert_life(phone, 1, 21)
     expect(sheet.get_by_role("checkbox").first).to_be_checked()
+
+
+def test_a_slow_answer_to_a_tap_does_not_turn_the_fight_back(phone, other):
+    held = []
+    phone.route("**/move", lambda route: held.append((route, route.fetch())))
+    phone.evaluate(NOTE_REVISIONS)
+    phone.locator("[data-offer=end]").tap()
+    expect(button(other, "Undo")).to_be_enabled()
+    set_gauge(other, 1, "Life", 21)
+    for _ in range(3):  # the first may have left too soon, and the last shows that one came back
+        phone.wait_for_event("request", lambda request: "?seen=" in request.url)
+    [(route, response)] = held
+    route.fulfill(response=response)
+    expect(phone.locator(".sending")).to_have_count(0)
+    assert_life(phone, 1, 21)
+    revisions = phone.evaluate("revisions")
+    assert revisions == sorted(revisions)
+
+
+def test_a_refused_tap_keeps_the_sound_switch(phone):
+    start_fight(phone, PAIR, map="volcano")
+    phone.locator("#fighter-0 > details > summary").tap()
+    life_box(phone).fill("lots")
+    button(phone, "Set Life").tap()
+    expect(phone.get_by_text("Use a whole number")).to_be_visible()
+    expect(button(phone, "Sound")).to_be_visible()
 
 
 def test_a_follower_is_told_while_the_server_is_away_and_no_longer(phone, other):
