@@ -3,6 +3,7 @@
 import logging
 import os
 import shutil
+import time
 from threading import Thread
 
 from axe_playwright_python.sync_playwright import Axe
@@ -16,6 +17,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 PATIENCE = 120_000  # ms. Prints and simulations give way to other work, such as other tests.
 
+_LAG = float(os.environ.get("LAG", 0))  # seconds that each request waits, as on slow Wi-Fi
 _QUIET = (
     "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
     "--disable-component-update", "--disable-sync",
@@ -42,12 +44,16 @@ class Site:
 
     def __init__(self, folder, **config):
         self.app = make_app(folder, TESTING=False, **config)
-        self._server = make_server("127.0.0.1", 0, self.app, threaded=True)
+        self._server = make_server("127.0.0.1", 0, self._answer, threaded=True)
         self.url = f"http://127.0.0.1:{self._server.port}"
 
     def add(self, monster, table=None):
         """Save a monster, and return its id."""
         return Person(self.app).add(monster, table)
+
+    def _answer(self, environ, start_response):
+        time.sleep(_LAG)
+        return self.app(environ, start_response)
 
     def __enter__(self):
         Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
@@ -62,8 +68,15 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def arrive(landmark):
+    """Wait for the page that a tap leads to, and for its scripts, which run after it shows."""
+    expect(landmark).to_be_visible()
+    landmark.page.wait_for_load_state()
+
+
 def assert_accessible(page):
     """axe finds nothing, and nothing sticks out sideways."""
+    page.wait_for_load_state()
     # A number caught while it flashes has no settled contrast.
     page.evaluate(
         "document.getAnimations()"

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import DESKTOP, assert_accessible, button
+from tests.browser.chromium import DESKTOP, arrive, assert_accessible, button
 
 
 def link(page, name):
@@ -57,7 +57,7 @@ class Evening:
         """Start the encounter, and bring the player to it."""
         self.host.goto(self.screen)
         self.host.get_by_role("button", name=f"Start {self.villain}").click()
-        expect(self.host.locator("#prompt")).to_be_visible()
+        arrive(self.host.locator("#prompt"))
         self.player.goto(self.host.url)
 
     def catch_up(self):

@@ -4,6 +4,8 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import arrive
+
 
 def start_fight(page, refs, real_dice=False, **answers):
     """`answers` are those of the game's set-up, by their questions' keys."""
@@ -11,7 +13,7 @@ def start_fight(page, refs, real_dice=False, **answers):
     query |= {f"q-{key}": answer for key, answer in answers.items()}
     page.goto(f"/fights?{urlencode(query, doseq=True)}")
     page.get_by_role("button", name="Fight!").click()
-    expect(page.locator("#prompt")).to_be_visible()
+    arrive(page.locator("#prompt"))
 
 
 def tap(page, button):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import DESKTOP, PHONE, assert_accessible
+from tests.browser.chromium import DESKTOP, PHONE, arrive, assert_accessible
 from tests.browser.fighting import offers, play, set_gauge, start_fight, tap, type_roll, undo
 from tests.monsters import island_monster
 from tests.sites import Person
@@ -31,7 +31,7 @@ def test_three_monsters_fight_to_the_end_on_a_phone(site, phone):
     expect(phone.locator("#tally")).to_contain_text("3 in the ring")
     assert_accessible(phone)
     phone.get_by_role("button", name="Fight!").tap()
-    expect(phone.locator("#fighter-2")).to_contain_text("Cy")
+    arrive(phone.locator("#fighter-2", has_text="Cy"))
     assert_accessible(phone)
     assert phone.locator("#clock").bounding_box()["height"] < 60
 
@@ -123,7 +123,7 @@ def test_phones_at_a_table_keep_in_step_and_a_double_tap_acts_once(shared_site, 
     expect(phone.locator("#fighter-0 > details > summary")).to_contain_text("30/40")
     phone.get_by_role("button", name="Rematch").tap()
     expect(screen.locator("#fighter-1 > details > summary")).to_contain_text("40/40")
-    assert screen.url == phone.url
+    expect(phone).to_have_url(screen.url)
 
 
 def test_solo_play_with_real_dice_needs_no_javascript(site, open_page):

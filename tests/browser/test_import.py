@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import DESKTOP, assert_accessible
+from tests.browser.chromium import DESKTOP, arrive, assert_accessible
 from tests.monsters import CASES
 from webapp.exchange.reading import read_monsters
 
@@ -17,7 +17,7 @@ def test_choose_drop_answer_mend_save_and_export(phone):
     phone.goto("/import")
     assert_accessible(phone)
     phone.get_by_label("Choose files").set_input_files(CASES / "club-roster.csv")
-    expect(phone.get_by_role("status")).to_contain_text("3 monsters are ready")
+    arrive(phone.get_by_role("status").filter(has_text="3 monsters are ready"))
     phone.get_by_label("Keep Mudgon").uncheck()
     phone.evaluate(DROP, ROSTER)
     expect(phone.get_by_role("status")).to_contain_text("2 things need your help")

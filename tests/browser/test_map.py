@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PHONE, assert_accessible, button
+from tests.browser.chromium import PHONE, arrive, assert_accessible, button
 from tests.browser.fighting import start_fight, tap
 from tests.sites import Person
 from tests.web.fights.ringside import APE, SNAIL, start
@@ -40,7 +40,7 @@ def put(page, seat, place):
     page.get_by_role("link", name="Put it anywhere").tap()
     page.locator(f"[value={place}]").tap()
     button(page, "Put it there").tap()
-    expect(figure(page, seat)).to_have_attribute("data-at", place)
+    arrive(page.locator(f'#map .figure[data-seat="{seat}"][data-at="{place}"]'))
 
 
 def take_a_go(page, *attacks):
@@ -64,7 +64,7 @@ def test_a_child_shoves_the_computer_into_lava_and_plays_to_the_end(open_page, s
     page.get_by_label("Computer plays").nth(1).tap()
     expect(page.locator("#map-name")).to_have_text("Volcano")
     button(page, "Fight!").tap()
-    expect(page.locator(".scene")).to_be_visible()
+    arrive(page.locator(".scene"))
     assert_accessible(page)
 
     button(page, "Sound").tap()
@@ -97,7 +97,6 @@ def test_a_tree_stands_until_the_show_throws_it(open_page, site):
     start_fight(page, [APE, APE], map="jungle")
     me = int(page.locator(".figure.acting").get_attribute("data-seat"))
     put(page, me, "G8")  # a short walk from the nearest tree
-    skip(page)
     before = page.locator(".thing").count()
     page.evaluate(_COUNT_THINGS)
     figure(page, 1 - me).tap()

@@ -99,7 +99,9 @@ class Page:
             found = self.all(selector)
             return next((each for each in found if words in each.get_property("textContent")), None)
 
-        return self.until(first, f"No {selector} says “{words}”.")
+        element = self.until(first, f"No {selector} says “{words}”.")
+        self.until(lambda: self.evaluate("document.readyState") == "complete")  # scripts have run
+        return element
 
     def tap(self, selector, words=""):
         element = self.find(selector, words)
