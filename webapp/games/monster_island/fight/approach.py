@@ -167,7 +167,7 @@ def _backing_off(
 
 def _to_a_missile(fight: Brawl, me: Brawler, foe: Brawler) -> Approach | None:
     lying = positions.missiles(fight)
-    if me.place in lying or not lying.isdisjoint(hexes.NEIGHBOURS[me.place]):
+    if positions.is_at_hand(lying, me.place):
         return Approach(me.place)
     ways, from_me = Ways(fight, me), hexes.inches_from(me.place)
     forms = [form for form in ways.forms if (form == FLYING) == me.flying]

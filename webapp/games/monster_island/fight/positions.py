@@ -89,7 +89,7 @@ class Ways:
                     self.forms[form] = allowed.reach(fight, me, form)
         self.taken = taken(fight, me)
         self._land, self._start, self._immune = fight.island, me.place, fight.immune[me.seat]
-        self._in_the_way = [each.place for each in fight.others(me) if not each.flying]
+        self._in_the_way = frozenset([each.place for each in fight.others(me) if not each.flying])
 
     def to(self, form: str, place: int, double: bool = False) -> Route | None:
         """Return the safest route to a place, and of those the shortest, if it can get there."""
@@ -101,7 +101,7 @@ class Ways:
             return route
         route = self._safest(form, place, inches, _NOBODY)
         if route and self._is_blocked(form, route):
-            return self._safest(form, place, inches, frozenset(self._in_the_way))
+            return self._safest(form, place, inches, self._in_the_way)
         return route
 
     def safely_to(
@@ -122,7 +122,7 @@ class Ways:
         if not route or route.inches > inches:
             return None
         if self._is_blocked(form, route):
-            figures = frozenset(self._in_the_way)
+            figures = self._in_the_way
             route = safe_route(land, start, place, form, immune, figures) if detours else None
         return route if route and route.inches <= inches else None
 
@@ -132,7 +132,7 @@ class Ways:
         return filter(None, (self.to(form, place, double) for place in places))
 
     def _is_blocked(self, form: str, route: Route) -> bool:
-        return form == WALKING and any(map(route.path.__contains__, self._in_the_way))
+        return form == WALKING and not self._in_the_way.isdisjoint(route.path)
 
     def _inches_for(self, form: str, place: int, double: bool) -> int:
         """How far it may go, or 0 if the place is taken or plainly too far."""
@@ -199,8 +199,13 @@ def toss_place(fight: Brawl, me: Brawler, foe: Brawler) -> int:
 
 def missiles(fight: Brawl) -> set[int]:
     """Return the places of all the trees, boulders and beaten monsters."""
-    beaten = (each.place for each in fight.state.seats if each.beaten and not each.gone)
+    beaten = [each.place for each in fight.state.seats if each.beaten and not each.gone]
     return {*fight.scene.things, *beaten}
+
+
+def is_at_hand(lying: set[int], place: int) -> bool:
+    """Say whether any of these missiles is within reach of a place."""
+    return place in lying or not lying.isdisjoint(hexes.NEIGHBOURS[place])
 
 
 def missile_at_hand(fight: Brawl, place: int) -> int:

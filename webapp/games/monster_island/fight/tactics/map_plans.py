@@ -67,9 +67,16 @@ def _sides_to_shove_from(
     return tuple(sorted(filter(risks.get, risks), key=risks.__getitem__, reverse=True))
 
 
-@lru_cache(maxsize=1024)
-def _beside(places: frozenset[int]) -> frozenset[int]:
-    return frozenset(each for place in places for each in hexes.NEIGHBOURS[place])
+@lru_cache(maxsize=2048)
+def _left_to_go(land: Land, goal: int, immune: frozenset[str]) -> tuple[int, ...]:
+    """For each place, the walk to the goal plus the straight line, which settles ties."""
+    return tuple(map(add, safe_inches(land, goal, WALKING, immune), hexes.inches_from(goal)))
+
+
+@lru_cache(maxsize=2048)
+def _off_by(goal: int, inches: int) -> bytes:
+    """How far each place is from being just these inches from the goal."""
+    return bytes(abs(each - inches) for each in hexes.inches_from(goal))
 
 
 class Legs:
@@ -100,8 +107,7 @@ class Legs:
     def towards(self, foe: Brawler, double: bool = False) -> Stance | None:
         """Return the move that leaves it the shortest walk to a foe, on dry ground."""
         me, from_foe = self._me, hexes.inches_from(foe.place)
-        walk = safe_inches(self._land, foe.place, WALKING, self._fight.immune[me.seat])
-        left = list(map(add, walk, from_foe)).__getitem__
+        left = _left_to_go(self._land, foe.place, self._fight.immune[me.seat]).__getitem__
         found = (
             Stance(form, place, from_foe[place], double=double)
             for form in self.forms
@@ -280,20 +286,21 @@ class MapPlanner(Planner):
         if gap + forms[form] < wanted:
             wanted = REACH_INCHES  # it would be caught anyway, and only spoil its own aim
         is_closing = wanted == REACH_INCHES
-        off_by = from_foe if is_closing else [abs(each - wanted) for each in from_foe]
+        off_by = from_foe if is_closing else _off_by(self.foe.place, wanted)
         place = self.legs.best(form, off_by.__getitem__)
         return [self.here] if place is None else [self._stance(form, place)]
 
     def _throws(self) -> Iterator[Plan]:
         """Throw what is at hand, or else fetch the thing that is nearest to the foe."""
         me, lying = self.me, positions.missiles(self.fight)
-        form, from_me = FLYING if me.flying else WALKING, hexes.inches_from(me.place)
-        if lying and min(map(from_me.__getitem__, lying)) <= REACH_INCHES:
+        form = FLYING if me.flying else WALKING
+        if positions.is_at_hand(lying, me.place):
             yield self._attack(self.mine.throw, self.here)
         if form in self.forms:
-            places = filter(_beside(frozenset(lying)).__contains__, self.legs.places(form))
-            for place in sorted(places, key=self.from_foe.__getitem__):
-                if self.land.terrain[place] != OCEAN and self.legs.reaches(form, place):
+            for place in sorted(self.legs.places(form), key=self.from_foe.__getitem__):
+                if lying.isdisjoint(hexes.NEIGHBOURS[place]) or self.land.terrain[place] == OCEAN:
+                    continue
+                if self.legs.reaches(form, place):
                     yield self._attack(self.mine.throw, self._stance(form, place))
                     return
 
