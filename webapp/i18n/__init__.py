@@ -70,9 +70,13 @@ class Lazy(str):
     _say: Callable[..., str]
     _arguments: tuple[object, ...]
     _values: dict[str, object]
+    _said: dict[Language, str]  # since a page may read the same label dozens of times
 
     def __str__(self) -> str:
-        return self._say(*self._arguments, **self._values)
+        spoken = _SPOKEN.get()
+        if spoken not in self._said:
+            self._said[spoken] = self._say(*self._arguments, **self._values)
+        return self._said[spoken]
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
@@ -102,7 +106,7 @@ def _later(
 ) -> Lazy:
     with speaking(ENGLISH):
         words = Lazy(say(*arguments, **values))
-    words._say, words._arguments, words._values = say, arguments, values
+    words._say, words._arguments, words._values, words._said = say, arguments, values, {}
     return words
 
 
