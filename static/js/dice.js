@@ -3,7 +3,7 @@
 import { ask } from "./connection.js";
 import { recall, remember, setUpFavourites, setUpHistory } from "./dice-memory.js";
 import { setUpSound } from "./dice-sound.js";
-import { submit } from "./forms.js";
+import { catchUp, submit } from "./forms.js";
 import { morphPieces } from "./morph.js";
 
 // A number that is added at the very end of a whole roll, or a plus that still waits for one.
@@ -113,6 +113,7 @@ function setUpOdds(section) {
     target.value = bar.dataset.total;
     updateIn(0);
   });
+  catchUp(form);
 
   return (text, total) => {
     odds.value = text;
@@ -269,3 +270,4 @@ if (lastRoll()) {
   if (lastRoll()) offerAgain();
 }
 if (chooser.elements.monster.value && !location.hash) bringMonsterIntoView();
+catchUp(chooser);

@@ -1,7 +1,7 @@
 // Adds monsters to the line-up and takes them out without leaving the page, in the order tapped.
 
 import { send } from "./fight-forms.js";
-import { submitterOf } from "./forms.js";
+import { catchUp, submitterOf } from "./forms.js";
 
 const form = document.getElementById("line-up");
 let queue = Promise.resolve();
@@ -36,6 +36,7 @@ form.addEventListener("change", ({ target }) => {
   const level = document.getElementById("level");
   if (level && target.name === "computer" && target.checked) level.open = true;
 });
+catchUp(form);
 
 async function change(pressed) {
   // The ring grows above the shelves, and must not push them from under a finger.

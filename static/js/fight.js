@@ -3,7 +3,7 @@
 
 import { ask } from "./connection.js";
 import { send } from "./fight-forms.js";
-import { submitterOf } from "./forms.js";
+import { catchUp, submitterOf } from "./forms.js";
 import { isEdited } from "./morph.js";
 
 // The second half of a double tap must not land on whatever has just appeared under the finger.
@@ -186,5 +186,6 @@ function refit() {
 }
 
 refit();
+catchUp(main);
 document.fonts.ready.then(refit);
 matchMedia("(orientation: portrait)").addEventListener("change", refit);

@@ -1,6 +1,8 @@
 // Makes a map's small places easy to choose. The server has said which there are, and they are
 // radio buttons, so all of this only helps: a near miss counts, and arrows go the way they point.
 
+import { catchUp } from "./forms.js";
+
 const NEAR_PX = 44;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const BUSY = ".playing, .sending, .settling";
@@ -51,6 +53,7 @@ document.addEventListener("change", ({ target }) => {
   choice.textContent = [target, target.parentElement].map((each) => each.getAttribute("aria-label")).join(" ");
   choice.classList.toggle("danger", target.matches(".danger > *"));
 });
+document.querySelectorAll(".places").forEach(catchUp);
 
 document.addEventListener("keydown", (event) => {
   if (!(event.key in ARROWS && event.target.matches(".places input"))) return;

@@ -1,6 +1,7 @@
 // The form for a filled worksheet: shows the server's sums as it is typed, and stops a huge photo.
 
 import { ask } from "./connection.js";
+import { catchUp } from "./forms.js";
 import { morphPieces } from "./morph.js";
 import { sayOfPhoto } from "./wizard-photo.js";
 
@@ -13,6 +14,7 @@ let changes = 0;
 form.addEventListener("input", showSums);
 photo.addEventListener("change", checkPhoto);
 if (form.elements["attributes-strength"].value) showSums();
+catchUp(form);
 
 async function showSums() {
   const change = ++changes;

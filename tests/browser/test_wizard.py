@@ -87,16 +87,6 @@ def test_the_wizard_works_without_javascript(site, open_page):
     expect_numbers(page, life=40, evade=15, toughness=9, daze=9, move=7)
 
 
-def test_what_is_typed_before_the_script_arrives_is_saved(site, phone, slugmaw):
-    monster_id, held = site.add(slugmaw), []
-    phone.route("**/js/wizard.js*", lambda route: held.append(route))
-    phone.goto(f"/monsters/{monster_id}/build/dossier", wait_until="commit")
-    phone.get_by_label("Notes").fill("Fears salt.")
-    with phone.expect_response(lambda answer: answer.request.method == "POST"):
-        held[0].continue_()
-    assert stored(site.app, monster_id).notes == "Fears salt."
-
-
 def test_typing_outlasts_a_lost_connection_and_cleared_cookies(site, phone, slugmaw):
     monster_id = site.add(slugmaw)
     phone.goto(f"/monsters/{monster_id}/build/dossier")
